@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+    xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.trapchess</groupId>
+    <artifactId>trapchess-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>trapchess-bots</artifactId>
+  <name>trapchess-bots</name>
+  <description>Bots for Trap chess and Trail Chess, and an arena to compare them.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.trapchess</groupId>
+      <artifactId>trapchess-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.trapchess</groupId>
+      <artifactId>trapchess-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.trapchess</groupId>
+      <artifactId>trailchess-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
