@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0"
     xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+    child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.trapchess</groupId>
@@ -11,6 +12,8 @@
 
   <name>trapchess</name>
   <description>The rules of Trap chess and Trail Chess, as a Java library.</description>
+  <!-- This address, here and under scm, is a placeholder until the owner has made the repository. -->
+  <url>https://github.com/trapchess/trapchess</url>
 
   <licenses>
     <license>
@@ -19,6 +22,20 @@
       <distribution>repo</distribution>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The trapchess contributors</name>
+    </developer>
+  </developers>
+
+  <scm child.scm.url.inherit.append.path="false"
+      child.scm.connection.inherit.append.path="false"
+      child.scm.developerConnection.inherit.append.path="false">
+    <url>https://github.com/trapchess/trapchess</url>
+    <connection>scm:git:https://github.com/trapchess/trapchess.git</connection>
+    <developerConnection>scm:git:ssh://git@github.com/trapchess/trapchess.git</developerConnection>
+  </scm>
 
   <modules>
     <module>trapchess-api</module>
@@ -43,6 +60,10 @@
     <!-- "exports" would ask for JSpecify to be transitive, which breaks users on the module path. -->
     <lint>all,-exports</lint>
     <argLine>-XX:+UseSerialGC</argLine>
+    <!-- Remove this with the first baseline. -->
+    <japicmp.skip>true</japicmp.skip>
+    <!-- The files of .config/licenses that a module's runnable jar must carry. -->
+    <runnable.licenses>none</runnable.licenses>
 
     <jmh.version>1.37</jmh.version>
     <!-- The last releases of these three that run on Java 17. -->
@@ -142,6 +163,13 @@
           <include>LICENSE</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${checkout}/.config/licenses</directory>
+        <targetPath>META-INF/licenses</targetPath>
+        <includes>
+          <include>${runnable.licenses}</include>
+        </includes>
+      </resource>
     </resources>
 
     <pluginManagement>
@@ -219,7 +247,20 @@
             </archive>
           </configuration>
         </plugin>
-        <!-- A module gets a runnable jar by naming this plugin and setting the two "runnable" properties. -->
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <locale>en</locale>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <excludePackageNames>io.github.trapchess.referee</excludePackageNames>
+            <bottom>Released under the MIT License.</bottom>
+          </configuration>
+        </plugin>
+        <!-- A module gets a runnable jar by naming this plugin and setting the "runnable" properties. -->
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
@@ -295,8 +336,79 @@
             </dependency>
           </dependencies>
         </plugin>
+        <!-- A module is held to what Android has by naming this plugin. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-34</artifactId>
+              <version>0.12.0</version>
+            </signature>
+          </configuration>
+          <executions>
+            <execution>
+              <id>android-34</id>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
+
+    <plugins>
+      <!-- The baseline is written by .ci/update-api-baseline, which lists the same modules and packages. -->
+      <plugin>
+        <groupId>com.github.siom79.japicmp</groupId>
+        <artifactId>japicmp-maven-plugin</artifactId>
+        <version>0.27.0</version>
+        <configuration>
+          <oldVersion>
+            <file>
+              <path>${checkout}/.config/api-baseline/${project.artifactId}.jar</path>
+            </file>
+          </oldVersion>
+          <newVersion>
+            <file>
+              <path>${project.build.directory}/${project.build.finalName}.jar</path>
+            </file>
+          </newVersion>
+          <skipHtmlReport>true</skipHtmlReport>
+          <skipXmlReport>true</skipXmlReport>
+          <parameter>
+            <includeModules>
+              <includeModule>trapchess-(api|core|formats|bots)|trailchess-core|conformance-tests</includeModule>
+            </includeModules>
+            <includes>
+              <include>io.github.trapchess.api</include>
+              <include>io.github.trapchess.trap</include>
+              <include>io.github.trapchess.trail</include>
+              <include>io.github.trapchess.conformance</include>
+              <include>io.github.trapchess.formats</include>
+              <include>io.github.trapchess.bots</include>
+            </includes>
+            <!-- Not their subpackages, which are not exported. -->
+            <includeExclusively>true</includeExclusively>
+            <onlyModified>true</onlyModified>
+            <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+            <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+          </parameter>
+        </configuration>
+        <executions>
+          <execution>
+            <id>frozen-api</id>
+            <goals>
+              <goal>cmp</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -411,6 +523,96 @@
       <properties>
         <google-java-format.version>1.30.0</google-java-format.version>
       </properties>
+    </profile>
+
+    <!-- "verify" writes the whole release to a local folder. Only "deploy" uploads it. See docs/releasing.md. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <release.repository>file:${checkout}/target/release</release.repository>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <configuration>
+              <bestPractices>true</bestPractices>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-deploy</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>write-release-folder</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>deploy</goal>
+                </goals>
+                <configuration>
+                  <altDeploymentRepository>release-folder::${release.repository}</altDeploymentRepository>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Bound by hand, since as an extension it would remove the execution above. -->
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <autoPublish>false</autoPublish>
+              <excludeArtifacts>
+                <artifact>trapchess-benchmarks</artifact>
+                <artifact>trapchess-examples</artifact>
+              </excludeArtifacts>
+            </configuration>
+            <executions>
+              <execution>
+                <id>upload</id>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>publish</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- These two compile without checks, into a folder of their own. extras/examples runs the program. -->

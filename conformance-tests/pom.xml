@@ -17,6 +17,7 @@
   <properties>
     <runnable.name>conformance</runnable.name>
     <runnable.main>io.github.trapchess.conformance.cli.Main</runnable.main>
+    <runnable.licenses>picocli/*</runnable.licenses>
   </properties>
 
   <dependencies>

@@ -18,6 +18,7 @@
   <properties>
     <runnable.name>trapchess</runnable.name>
     <runnable.main>io.github.trapchess.cli.Main</runnable.main>
+    <runnable.licenses>picocli/*</runnable.licenses>
   </properties>
 
   <dependencies>
@@ -51,6 +52,16 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+      <!-- This module exports nothing, so its Javadoc is the module's page alone. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <sourceFileIncludes>
+            <include>module-info.java</include>
+          </sourceFileIncludes>
+          <additionalOptions>--module io.github.trapchess.cli</additionalOptions>
+        </configuration>
       </plugin>
     </plugins>
   </build>
