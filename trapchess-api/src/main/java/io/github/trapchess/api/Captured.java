@@ -1,0 +1,37 @@
+package io.github.trapchess.api;
+
+import io.github.trapchess.referee.EventText;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A piece was captured by a landing.
+ *
+ * @param piece the captured piece
+ * @param square where it stood, which for en passant is not where the capturer landed
+ * @param vanished the squares of its trail that became free, tail first; none in Trap chess
+ */
+public record Captured(Piece piece, Square square, List<Square> vanished) implements Event {
+  /**
+   * Keeps an immutable copy of the squares.
+   *
+   * @param piece the captured piece
+   * @param square where it stood
+   * @param vanished the squares that became free
+   */
+  public Captured {
+    Objects.requireNonNull(piece, "piece");
+    Objects.requireNonNull(square, "square");
+    vanished = List.copyOf(vanished);
+  }
+
+  @Override
+  public String notation() {
+    return "captured " + piece.letter() + " " + square;
+  }
+
+  @Override
+  public String toString() {
+    return EventText.write(this, vanished);
+  }
+}

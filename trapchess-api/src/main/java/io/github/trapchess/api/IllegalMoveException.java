@@ -1,0 +1,15 @@
+package io.github.trapchess.api;
+
+/** A move or a claim is not legal in a running game. */
+public final class IllegalMoveException extends RulesException {
+  private static final long serialVersionUID = 1L;
+
+  /**
+   * Makes the exception.
+   *
+   * @param violation the rule and the cause
+   */
+  public IllegalMoveException(Violation violation) {
+    super(violation);
+  }
+}

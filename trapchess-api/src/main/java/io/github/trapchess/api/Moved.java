@@ -1,0 +1,67 @@
+package io.github.trapchess.api;
+
+import io.github.trapchess.referee.Bitboards;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece moved.
+ *
+ * @param piece the piece, before any promotion
+ * @param from where it started
+ * @param corner where a Trail Chess knight turned, else {@code null}
+ * @param to the square that the move was aimed at
+ */
+public record Moved(Piece piece, Square from, @Nullable Square corner, Square to) implements Event {
+  /**
+   * Checks that the parts are there.
+   *
+   * @param piece the piece
+   * @param from where it started
+   * @param corner where it turned, or {@code null}
+   * @param to where it was aimed
+   */
+  public Moved {
+    Objects.requireNonNull(piece, "piece");
+    Objects.requireNonNull(from, "from");
+    Objects.requireNonNull(to, "to");
+  }
+
+  /** {@return the squares that the piece entered, in order} A chess knight enters only the last. */
+  public List<Square> path() {
+    List<Square> path = new ArrayList<>();
+    if (corner != null) {
+      addLeg(from, corner, path);
+    }
+    addLeg(corner == null ? from : corner, to, path);
+    return List.copyOf(path);
+  }
+
+  private static void addLeg(Square start, Square end, List<Square> path) {
+    long between = Bitboards.between(start.index(), end.index());
+    while (between != 0) {
+      long next =
+          start.index() < end.index() ? Long.lowestOneBit(between) : Long.highestOneBit(between);
+      path.add(Square.ofIndex(Bitboards.first(next)));
+      between ^= next;
+    }
+    path.add(end);
+  }
+
+  @Override
+  public String notation() {
+    return "moved "
+        + piece.letter()
+        + " "
+        + from
+        + (corner == null ? " " : " " + corner + " ")
+        + to;
+  }
+
+  @Override
+  public String toString() {
+    return notation();
+  }
+}

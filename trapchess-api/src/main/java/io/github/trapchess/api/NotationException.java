@@ -1,0 +1,15 @@
+package io.github.trapchess.api;
+
+/** Text cannot be read as a square, move, position, event, view or saved game. */
+public final class NotationException extends RulesException {
+  private static final long serialVersionUID = 1L;
+
+  /**
+   * Makes the exception.
+   *
+   * @param violation the rule and the cause
+   */
+  public NotationException(Violation violation) {
+    super(violation);
+  }
+}

@@ -1,0 +1,87 @@
+package io.github.trapchess.api;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game at one moment, as players and spectators may see it. A view is immutable, safe to share
+ * between threads, and built from the public history alone. Only this library implements it.
+ *
+ * <p>The text of {@link Game#view()}, from {@code toString()}, is one line that the variant's view
+ * reads back with {@code parse}. It lists the moves so far, so send it once and keep the copy
+ * current with {@link #after(Object, List)}.
+ *
+ * @param <M> the type of the moves
+ */
+public interface View<M> {
+  /** {@return the pieces} */
+  Board board();
+
+  /** {@return the player to move} */
+  Side toMove();
+
+  /**
+   * {@return the moves that may be played now, in the order that the type of the moves documents}
+   * There are none if the game is over, or while Trap chess waits for its layouts.
+   */
+  List<M> legalMoves();
+
+  /**
+   * {@return the legal moves of the piece on a square}
+   *
+   * @param from any square
+   */
+  List<M> legalMovesFrom(Square from);
+
+  /**
+   * {@return whether a legal move from one square to another promotes a pawn}
+   *
+   * @param from any square
+   * @param to any square
+   */
+  boolean isPromotion(Square from, Square to);
+
+  /**
+   * {@return why a move would be refused, or nothing if it is legal}
+   *
+   * @param move any move
+   */
+  Optional<Violation> whyIllegal(M move);
+
+  /** {@return the draws that the player to move may claim now (P25); Trail Chess has none} */
+  List<Reason> claims();
+
+  /** {@return how the game ended, or nothing while it runs} */
+  Optional<Outcome> outcome();
+
+  /** {@return the moves played so far, oldest first} The cost grows with their number. */
+  List<M> moves();
+
+  /** {@return how many moves have been played, by both players together} */
+  int moveCount();
+
+  /** {@return the last move played, if any} */
+  Optional<M> lastMove();
+
+  /**
+   * {@return the view after a move that the host has reported}
+   *
+   * @param move the move
+   * @param events all its events, as {@link Game#play} returned them
+   * @throws IllegalMoveException if the move is illegal, or cannot have these events
+   * @throws GameOverException if the game is over
+   */
+  View<M> after(M move, List<? extends Event> events);
+
+  /**
+   * {@return the view after an ending that the host has reported, such as a resignation} If the
+   * game has already ended in just that way, it is this view.
+   *
+   * @param outcome the ending
+   * @throws GameOverException if the game has ended in another way
+   */
+  View<M> after(Outcome outcome);
+
+  /** {@return a picture in ASCII for people, White at the bottom} It shows no unfired trap. */
+  String diagram();
+}

@@ -1,0 +1,156 @@
+package io.github.trapchess.referee;
+
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Reason;
+import io.github.trapchess.api.RulesException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Violation;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The versioned text of a view or a saved game: its kind and format, named fields in a fixed order,
+ * and {@code end}, which shows that nothing was cut off. A semicolon or a line break ends a field.
+ * Errors name fields and never quote them, since a field may hold traps.
+ */
+public final class Fields {
+  private static final String FORMAT = "1";
+  private static final String NONE = "-";
+
+  /** Room for the longest game, whose moves have at most 12 characters each. */
+  private static final int MAX_LENGTH = 16 * Line.MAX_MOVES;
+
+  private final String kind;
+  private final String text;
+  private int at;
+
+  /** Starts to read a text of a kind, such as {@code trap-game}. */
+  public Fields(String kind, String text) {
+    this.kind = kind;
+    this.text = text;
+    if (text.length() > MAX_LENGTH) {
+      throw Text.unreadable("limit", "a " + kind + " has at most " + MAX_LENGTH + " characters");
+    }
+    at = text.startsWith("\uFEFF") ? 1 : 0;
+    String format = next(kind);
+    if (!format.equals(FORMAT)) {
+      throw Text.number(format) > 1
+          ? broken("it has format " + format + ", which needs a later release of this library")
+          : broken("its format is not a known number");
+    }
+  }
+
+  /** Starts to write a text, with "\n" or "; " between its fields. Add each, then {@link #end}. */
+  public static StringJoiner writer(String kind, String separator) {
+    return new StringJoiner(separator).add(kind + " " + FORMAT);
+  }
+
+  /** Adds the last two fields, and returns the text. */
+  public static String end(StringJoiner writer, @Nullable Outcome declared) {
+    String ending = NONE;
+    if (declared != null) {
+      Side winner = declared.winner();
+      ending = (winner == null ? "draw" : name(winner)) + " " + declared.reason();
+    }
+    return writer.add("ending " + ending).add("end").toString();
+  }
+
+  public static String name(Side side) {
+    return side == Side.WHITE ? "white" : "black";
+  }
+
+  /** Returns the field of the moves. */
+  public static String movesField(int[] moves, IntFunction<String> writer) {
+    StringBuilder field = new StringBuilder(moves.length == 0 ? "moves " + NONE : "moves");
+    for (int move : moves) {
+      field.append(' ').append(writer.apply(move));
+    }
+    return field.toString();
+  }
+
+  /** Returns the value of the next field, which must have this name. */
+  public String next(String name) {
+    skipBreaks();
+    int start = at;
+    while (at < text.length() && !isBreak(text.charAt(at))) {
+      at++;
+    }
+    int value = start + name.length();
+    if (!text.startsWith(name, start) || (value < at && !Text.isSpace(text.charAt(value)))) {
+      throw broken(
+          start == text.length()
+              ? "it is cut off before \"" + name + "\""
+              : "\"" + name + "\" is missing");
+    }
+    return text.substring(value, at).strip();
+  }
+
+  /** Reads the field of the moves, and hands over each. A refusal gains the move's number. */
+  public void moves(Consumer<String> player) {
+    String moves = next("moves");
+    if (moves.equals(NONE)) {
+      return;
+    }
+    int count = 0;
+    for (Words words = new Words(moves); words.hasNext(); words.next()) {
+      if (++count > Line.MAX_MOVES) {
+        throw new NotationException(Line.tooLong());
+      }
+    }
+    int number = 1;
+    for (Words words = new Words(moves); words.hasNext(); number++) {
+      try {
+        player.accept(words.next());
+      } catch (RulesException refused) {
+        throw broken("move " + number, refused);
+      }
+    }
+  }
+
+  /** Reads the last two fields, and returns the declared ending, or null. */
+  public @Nullable Outcome ending() {
+    List<String> words = Text.words(next("ending"));
+    boolean more = !next("end").isEmpty();
+    skipBreaks();
+    if (more || at < text.length()) {
+      throw broken("there is more text after \"end\"");
+    }
+    if (words.equals(List.of(NONE))) {
+      return null;
+    }
+    int result = words.size() == 2 ? List.of("white", "black", "draw").indexOf(words.get(0)) : -1;
+    if (result < 0) {
+      throw broken("an ending is white, black or draw, and a reason");
+    }
+    try {
+      return new Outcome(result == 2 ? null : Codes.side(result), new Reason(words.get(1)));
+    } catch (IllegalArgumentException badReason) {
+      throw broken(String.valueOf(badReason.getMessage()));
+    }
+  }
+
+  public NotationException broken(String cause) {
+    return Text.unreadable("notation", "cannot read the " + kind + ": " + cause);
+  }
+
+  /** Turns a refusal of one part into the refusal of the whole text, under the same rule. */
+  public NotationException broken(String part, RulesException refused) {
+    Violation cause = refused.violation();
+    return Text.unreadable(
+        cause.rule(), "cannot read the " + kind + ": " + part + ": " + cause.message());
+  }
+
+  private void skipBreaks() {
+    while (at < text.length() && (isBreak(text.charAt(at)) || Text.isSpace(text.charAt(at)))) {
+      at++;
+    }
+  }
+
+  private static boolean isBreak(char c) {
+    return c == ';' || c == '\n' || c == '\r';
+  }
+}

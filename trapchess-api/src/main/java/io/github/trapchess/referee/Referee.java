@@ -1,0 +1,159 @@
+package io.github.trapchess.referee;
+
+import io.github.trapchess.api.Action;
+import io.github.trapchess.api.Captured;
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.GameOverException;
+import io.github.trapchess.api.IllegalMoveException;
+import io.github.trapchess.api.Moved;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Promoted;
+import io.github.trapchess.api.Reason;
+import io.github.trapchess.api.Step;
+import io.github.trapchess.api.View;
+import io.github.trapchess.api.Violation;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a game of either variant: it makes one change at a time, commits it, and then tells the
+ * listeners. A game is its present view, so readers need no lock.
+ */
+public abstract class Referee<V extends View<M>, M> {
+  private final Audience<M> audience = new Audience<>();
+  private final String endingRule;
+  private volatile V view;
+
+  /** Starts at a view. The rule is the variant's on claims and declared endings. */
+  protected Referee(V view, String endingRule) {
+    this.view = view;
+    this.endingRule = endingRule;
+  }
+
+  /** Returns what a move leads to, or throws. */
+  protected abstract Step<V> advance(V before, M move);
+
+  /** Returns a running game ended by declaration. */
+  protected abstract V end(V before, Outcome outcome);
+
+  /** Returns the view with one thing taken back, or null if there is nothing. */
+  protected abstract @Nullable V retreat(V after);
+
+  /** Tells an event that only this variant has. */
+  protected abstract void tellOwn(M move, Event event);
+
+  /** Tells what a running game waits for, unless that is an ordinary turn. */
+  protected abstract boolean tellOtherDue(V now);
+
+  public final V view() {
+    return view;
+  }
+
+  public final Audience<M> audience() {
+    return audience;
+  }
+
+  public final synchronized List<Event> play(M move) {
+    audience.requireSilence();
+    Step<V> step = advance(view, Objects.requireNonNull(move, "move"));
+    view = step.state();
+    if (audience.isPresent()) {
+      address(() -> tellMove(move, step.events()));
+    }
+    return step.events();
+  }
+
+  public final synchronized void act(Action<M> action) {
+    Optional<M> move = action.move();
+    Optional<Reason> claim = action.claimedDraw();
+    if (move.isPresent()) {
+      play(move.get());
+    } else if (claim.isPresent()) {
+      requireRunning();
+      if (!view.claims().contains(claim.get())) {
+        throw new IllegalMoveException(
+            new Violation(endingRule, "no draw by " + claim.get() + " can be claimed now"));
+      }
+      adjudicate(Outcome.draw(claim.get()));
+    } else {
+      adjudicate(Outcome.win(view.toMove().opponent(), Reason.RESIGNATION));
+    }
+  }
+
+  public final synchronized void adjudicate(Outcome outcome) {
+    requireRunning();
+    commit(end(view, Objects.requireNonNull(outcome, "outcome")), null);
+  }
+
+  public final boolean canUndo() {
+    return retreat(view) != null;
+  }
+
+  public final synchronized void undo() {
+    audience.requireSilence();
+    V before = retreat(view);
+    if (before == null) {
+      throw new IllegalStateException("there is nothing to undo: no move has been played");
+    }
+    commit(before, () -> audience.tell(listener -> listener.onUndo(before)));
+  }
+
+  public final synchronized void announce() {
+    audience.requireSilence();
+    commit(view, null);
+  }
+
+  /** Throws unless the game may change now. The caller holds this referee's lock. */
+  protected final void requireRunning() {
+    audience.requireSilence();
+    Optional<Outcome> outcome = view.outcome();
+    if (outcome.isPresent()) {
+      throw new GameOverException(GameOver.violation(outcome.get(), endingRule));
+    }
+  }
+
+  /** Commits a view, and tells any news and then what is due. The caller holds the lock. */
+  protected final void commit(V next, @Nullable Runnable news) {
+    view = next;
+    if (audience.isPresent()) {
+      address(news);
+    }
+  }
+
+  private void address(@Nullable Runnable news) {
+    audience.address(
+        () -> {
+          if (news != null) {
+            news.run();
+          }
+          tellDue(view);
+        });
+  }
+
+  private void tellDue(V now) {
+    Optional<Outcome> outcome = now.outcome();
+    if (outcome.isPresent()) {
+      audience.tell(listener -> listener.onEnd(outcome.get()));
+    } else if (!tellOtherDue(now)) {
+      audience.tell(listener -> listener.onTurn(now.toMove(), now.legalMoves()));
+    }
+  }
+
+  private void tellMove(M move, List<Event> events) {
+    audience.tell(listener -> listener.onPlayed(move, events));
+    for (Event event : events) {
+      audience.tell(listener -> listener.onEvent(event));
+      if (event instanceof Moved moved) {
+        audience.tell(listener -> listener.onMoved(moved));
+      } else if (event instanceof Captured captured) {
+        audience.tell(listener -> listener.onCaptured(captured));
+      } else if (event instanceof Promoted promoted) {
+        audience.tell(listener -> listener.onPromoted(promoted));
+      } else {
+        tellOwn(move, event);
+      }
+    }
+  }
+}

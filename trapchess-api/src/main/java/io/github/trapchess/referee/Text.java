@@ -1,0 +1,110 @@
+package io.github.trapchess.referee;
+
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.Violation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reading notation, the same in every locale, and quoting it safely in an error. */
+public final class Text {
+  /** The longest position or event that is read. A real one has at most 320 characters. */
+  public static final int MAX_LENGTH = 65_536;
+
+  private static final int MAX_QUOTE = 24;
+
+  private Text() {}
+
+  public static NotationException unreadable(String rule, String message) {
+    return new NotationException(new Violation(rule, message));
+  }
+
+  /** Returns a short, printable piece of some input, in quotes. */
+  public static String quote(String input) {
+    StringBuilder quoted = new StringBuilder("\"");
+    for (int i = 0; i < Math.min(input.length(), MAX_QUOTE); i++) {
+      char c = input.charAt(i);
+      quoted.append(c >= ' ' && c <= '~' ? c : '?');
+    }
+    return quoted.append(input.length() > MAX_QUOTE ? "...\"" : "\"").toString();
+  }
+
+  static boolean isSpace(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  /** Splits a position or an event at white space. */
+  public static List<String> words(String text) {
+    if (text.length() > MAX_LENGTH) {
+      throw unreadable("limit", "the text is longer than " + MAX_LENGTH + " characters");
+    }
+    List<String> words = new ArrayList<>();
+    for (Words reader = new Words(text); reader.hasNext(); ) {
+      words.add(reader.next());
+    }
+    return words;
+  }
+
+  /** Returns the square whose name starts at an index, or -1. */
+  public static int squareAt(String text, int index) {
+    if (index + 2 > text.length()) {
+      return -1;
+    }
+    int file = text.charAt(index) - 'a';
+    int rank = text.charAt(index + 1) - '1';
+    return ((file | rank) & ~7) == 0 ? rank << 3 | file : -1;
+  }
+
+  /** Returns the square that a word names, or -1. */
+  public static int square(String word) {
+    return word.length() == 2 ? squareAt(word, 0) : -1;
+  }
+
+  /** Reads squares in a row, such as {@code a1a2a3}. Returns none if the word is anything else. */
+  public static List<Square> squares(String word) {
+    List<Square> squares = new ArrayList<>();
+    for (int i = 0; i < word.length(); i += 2) {
+      int square = squareAt(word, i);
+      if (square < 0) {
+        return List.of();
+      }
+      squares.add(Square.ofIndex(square));
+    }
+    return List.copyOf(squares);
+  }
+
+  /** Writes squares in a row. */
+  public static String join(List<Square> squares) {
+    StringBuilder text = new StringBuilder();
+    for (Square square : squares) {
+      text.append(square);
+    }
+    return text.toString();
+  }
+
+  /** Returns the value of one to nine ASCII digits, or -1. */
+  public static int number(String word) {
+    if (word.isEmpty() || word.length() > 9) {
+      return -1;
+    }
+    int value = 0;
+    for (int i = 0; i < word.length(); i++) {
+      int digit = word.charAt(i) - '0';
+      if (digit < 0 || digit > 9) {
+        return -1;
+      }
+      value = value * 10 + digit;
+    }
+    return value;
+  }
+
+  /** Reads the player to move. */
+  public static Side toMove(String word, String rule) {
+    return switch (word) {
+      case "w" -> Side.WHITE;
+      case "b" -> Side.BLACK;
+      default -> throw unreadable(rule, "the player to move is written w or b");
+    };
+  }
+}
