@@ -41,18 +41,64 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
-    <!-- Only the adapter needs JUnit, and its users bring their own. -->
+    <!-- With the engine, so that this is the only test dependency that an implementer needs. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter-api</artifactId>
-      <scope>provided</scope>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>2.0.8</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <targetPath>io/github/trapchess/conformance</targetPath>
+        <filtering>true</filtering>
+      </resource>
+      <!-- Failure reports quote the rules, and "export" writes all of these. -->
+      <resource>
+        <directory>${checkout}/docs</directory>
+        <targetPath>io/github/trapchess/conformance/spec</targetPath>
+        <includes>
+          <include>cases.md</include>
+          <include>protocol.md</include>
+          <include>protocol.schema.json</include>
+          <include>trail-chess.md</include>
+          <include>trap-chess.md</include>
+          <include>adapters/*</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>${checkout}</directory>
+        <targetPath>META-INF/licenses/${project.artifactId}</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <!-- Only the adapter needs JUnit. -->
+          <artifactSet>
+            <excludes>
+              <exclude>org.junit.*</exclude>
+              <exclude>org.opentest4j</exclude>
+              <exclude>org.apiguardian</exclude>
+            </excludes>
+          </artifactSet>
+        </configuration>
       </plugin>
     </plugins>
   </build>

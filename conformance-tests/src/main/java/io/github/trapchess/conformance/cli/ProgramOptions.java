@@ -1,0 +1,80 @@
+package io.github.trapchess.conformance.cli;
+
+import io.github.trapchess.conformance.cases.Glob;
+import io.github.trapchess.conformance.cases.Selection;
+import io.github.trapchess.conformance.program.Supervisor;
+import io.github.trapchess.conformance.protocol.CannotRunException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The options that {@code run} and {@code compare} share: the program, and what it is held to. */
+final class ProgramOptions {
+  private static final double DEFAULT_TIMEOUT = 10;
+
+  @Option(
+      names = "--variant",
+      paramLabel = "trap|trail",
+      split = ",",
+      hideParamSyntax = true,
+      description = "Only this variant.")
+  List<String> variants = new ArrayList<>();
+
+  @Option(
+      names = "--skip-rule",
+      paramLabel = "RULE",
+      split = ",",
+      description =
+          "Skip the cases that cite a rule, such as P17. Skipping P23 also stops the halfmove"
+              + " clock being compared.")
+  List<String> skippedRules = new ArrayList<>();
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "The time for each answer (default: 10). The greeting gets at least 5.")
+  double timeout = DEFAULT_TIMEOUT;
+
+  @Parameters(
+      paramLabel = "COMMAND",
+      arity = "1..*",
+      description = "The program under test and its arguments, after --.")
+  List<String> command = new ArrayList<>();
+
+  /** Turns a number of seconds into a time, or refuses it in the name of its option. */
+  static Duration seconds(String option, double seconds) {
+    if (Double.isNaN(seconds) || seconds < 0.001 || seconds > 1e9) {
+      throw new CannotRunException(option + " must be from 0.001 to 1000000000 seconds");
+    }
+    return Duration.ofMillis(Math.round(seconds * 1000));
+  }
+
+  Supervisor supervisor() {
+    return new Supervisor(command, seconds("--timeout", timeout));
+  }
+
+  Selection selection(List<String> rules, List<Glob> ids, List<Glob> knownFailures) {
+    try {
+      return new Selection(variants, rules, ids, skippedRules, knownFailures);
+    } catch (IllegalArgumentException e) {
+      throw new CannotRunException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  /** Returns the shell command that runs the chosen cases under the same conditions. */
+  String runCommand(List<String> choice) {
+    List<String> words = new ArrayList<>(List.of("run"));
+    words.addAll(choice);
+    skippedRules.forEach(rule -> words.addAll(List.of("--skip-rule", rule)));
+    if (timeout != DEFAULT_TIMEOUT) {
+      String time = BigDecimal.valueOf(timeout).stripTrailingZeros().toPlainString();
+      words.addAll(List.of("--timeout", time));
+    }
+    words.add("--");
+    words.addAll(command);
+    return ShellCommand.ofThisJar(words);
+  }
+}

@@ -1,0 +1,43 @@
+package io.github.trapchess.conformance.protocol;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** No verdict can be reached. The message gives the cause, and is safe to print. */
+public final class CannotRunException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  /** Gives the cause. */
+  public CannotRunException(String message) {
+    super(message);
+  }
+
+  /** Gives the cause, and the exception behind it. */
+  public CannotRunException(String message, @Nullable Throwable cause) {
+    super(message, cause);
+  }
+
+  /** Says that a file could not be handled as {@code verb} says, such as "read". */
+  public static CannotRunException forFile(String verb, Path file, IOException cause) {
+    return new CannotRunException(
+        Printable.line("cannot " + verb + " " + file + ": " + reason(cause)), cause);
+  }
+
+  private static String reason(IOException cause) {
+    if (cause instanceof NoSuchFileException) {
+      return "no such file";
+    } else if (cause instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (cause instanceof FileAlreadyExistsException inTheWay) {
+      return inTheWay.getFile() + " is not a folder";
+    } else if (cause instanceof FileSystemException other && other.getReason() != null) {
+      return other.getReason();
+    }
+    return String.valueOf(cause.getMessage());
+  }
+}

@@ -1,0 +1,43 @@
+package io.github.trapchess.conformance.report;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.trapchess.conformance.cases.Bundle;
+import io.github.trapchess.conformance.judge.Verdict;
+import io.github.trapchess.conformance.judge.Verdict.Status;
+import io.github.trapchess.conformance.protocol.Hello;
+import io.github.trapchess.conformance.protocol.Json;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Writes a run as one JSON object, for scripts. */
+public final class JsonReport {
+  private JsonReport() {}
+
+  /** Writes the report in UTF-8. */
+  public static void write(RunRecord run, OutputStream out) throws IOException {
+    ObjectNode report = Json.object().put("suite", Bundle.version());
+    report.set("program", run.hello().map(Hello::toJson).orElse(null));
+    report.put("error", run.error().orElse(null));
+    report.setAll(Tally.of(run.verdicts()).toJson());
+    report.set("leftOut", Json.list(run.leftOut()));
+    ObjectNode rules = report.putObject("rules");
+    run.byRule().forEach((rule, tally) -> rules.set(rule, tally.toJson()));
+    ArrayNode cases = report.putArray("cases");
+    run.verdicts().forEach(verdict -> cases.add(entry(run, verdict)));
+    Json.writeIndented(report, out);
+  }
+
+  private static ObjectNode entry(RunRecord run, Verdict verdict) {
+    Status status = verdict.status();
+    ObjectNode entry = Json.object().put("id", verdict.testCase().id());
+    entry.set("rules", Json.list(verdict.testCase().rules()));
+    entry.put("status", status.countsAs());
+    entry.put("knownFailure", status == Status.KNOWN_FAILURE || status == Status.FIXED);
+    entry.set("details", Json.list(verdict.details()));
+    if (status == Status.FAILED) {
+      entry.put("rerun", run.rerun(verdict));
+    }
+    return entry;
+  }
+}

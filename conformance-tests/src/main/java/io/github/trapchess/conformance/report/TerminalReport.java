@@ -1,0 +1,96 @@
+package io.github.trapchess.conformance.report;
+
+import io.github.trapchess.conformance.cases.Bundle;
+import io.github.trapchess.conformance.judge.Verdict;
+import io.github.trapchess.conformance.judge.Verdict.Status;
+import io.github.trapchess.conformance.protocol.Hello;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+
+/** Tells a person how the run goes: each failure as it comes, and a summary at the end. */
+public final class TerminalReport {
+  /** One mistake can fail a thousand cases, which must not push the simplest off the screen. */
+  private static final int FAILURES_IN_FULL = 20;
+
+  private final PrintWriter out;
+  private final RunRecord run;
+  private final Progress progress;
+  private int failures;
+
+  /** Prepares to report on a run. */
+  public TerminalReport(PrintWriter out, RunRecord run, Progress progress) {
+    this.out = out;
+    this.run = run;
+    this.progress = progress;
+  }
+
+  /** Returns the line that names the suite and the program. */
+  public static String heading(Hello hello) {
+    return "trapchess conformance suite "
+        + Bundle.version()
+        + ", protocol "
+        + Hello.PROTOCOL
+        + ", testing "
+        + (hello.name().isEmpty() ? "a program without a name" : hello.name());
+  }
+
+  /** Shows the latest verdict. */
+  public void show(Verdict verdict) {
+    if (verdict.status() == Status.FAILED) {
+      progress.clear();
+      showFailure(verdict);
+      out.flush();
+    }
+    progress.show(run.verdicts().size() + "/" + run.selected() + " cases, " + failures + " failed");
+  }
+
+  /** Shows the table by rule, what was left out, and the totals. */
+  public void finish() {
+    progress.clear();
+    out.println();
+    row("rule", "passed", "failed", "skipped");
+    run.byRule()
+        .forEach((rule, tally) -> row(rule, tally.passed(), tally.failed(), tally.skipped()));
+    section("Left out:", run.leftOut());
+    section(
+        "Known failures that now pass (take them off the list):",
+        run.with(Status.FIXED).stream().map(Verdict::id).toList());
+    out.println();
+    out.println(Tally.of(run.verdicts()));
+    out.flush();
+  }
+
+  private void showFailure(Verdict verdict) {
+    if (++failures <= FAILURES_IN_FULL) {
+      out.println();
+      out.println("FAIL " + verdict.id());
+      FailureText.of(verdict, run.rerun(verdict)).lines().forEach(out::println);
+      return;
+    }
+    if (failures == FAILURES_IN_FULL + 1) {
+      out.println();
+      out.println("Further failures get a line each; --case ID shows one in full.");
+    }
+    out.println("FAIL " + verdict.id() + "  " + gist(verdict));
+  }
+
+  /** Returns the first difference, on one line. */
+  static String gist(Verdict verdict) {
+    List<String> details = verdict.details();
+    boolean pair = details.size() > 1 && details.get(1).stripLeading().startsWith("got ");
+    return pair ? details.get(0) + ", " + details.get(1).stripLeading() : details.get(0);
+  }
+
+  private void row(Object... cells) {
+    out.println(String.format(Locale.ROOT, "%-5s %7s %7s %8s", cells));
+  }
+
+  private void section(String title, List<String> lines) {
+    if (!lines.isEmpty()) {
+      out.println();
+      out.println(title);
+      lines.forEach(line -> out.println("  " + line));
+    }
+  }
+}

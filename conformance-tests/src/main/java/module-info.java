@@ -1,0 +1,13 @@
+/** The conformance suite. Its only API is the JUnit 5 adapter; the rest is a command-line tool. */
+module io.github.trapchess.conformance {
+  requires com.fasterxml.jackson.databind;
+  requires info.picocli;
+  requires java.xml;
+  requires transitive org.junit.jupiter.api;
+  requires static org.jspecify;
+
+  exports io.github.trapchess.conformance;
+
+  opens io.github.trapchess.conformance.cli to
+      info.picocli;
+}

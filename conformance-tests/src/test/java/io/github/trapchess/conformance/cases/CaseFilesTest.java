@@ -1,0 +1,98 @@
+package io.github.trapchess.conformance.cases;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CaseFilesTest {
+  private static final String FIRST = "{\"id\":\"é\",\"rules\":[],\"request\":{},\"expect\":{}}";
+
+  @TempDir Path folder;
+
+  @Test
+  void byteOrderMarkLineEndsAndBlankLinesChangeNothing() throws IOException {
+    String second = FIRST.replace('é', 'b');
+
+    assertThat(read("\ufeff" + FIRST + "\r\n\r\n \t\r\n" + second))
+        .hasSize(2)
+        .isEqualTo(read(FIRST + "\n" + second + "\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"id":"b",                                   | not valid JSON
+          [1]                                          | not a JSON object
+          {"id":"b","request":{},"expect":{}} {}       | more text
+          {"request":{},"expect":{}}                   | needs an "id"
+          {"id":"é","request":{},"expect":{}}          | used twice
+          {"id":"b","rules":"P1"}                      | list of rule ids
+          {"id":"b","expect":{}}                       | needs "request"
+          {"id":"b","request":{},"expect":[]}          | needs "expect"
+          {"id":"b","request":{},"expect":{"legal":1}} | "legal" is mistyped
+          """)
+  void brokenLineIsRefusedWithItsNumber(String line, String cause) {
+    assertThatThrownBy(() -> read(FIRST + "\n\n" + line)).hasMessageContainingAll("line 3", cause);
+  }
+
+  @Test
+  void fileInAnotherCharsetIsRefused() throws IOException {
+    Path file = Files.writeString(folder.resolve("latin.jsonl"), FIRST, ISO_8859_1);
+
+    assertThatThrownBy(() -> CaseFiles.read(List.of(file)))
+        .hasMessageContainingAll("line 1", "UTF-8");
+  }
+
+  @Test
+  void everyRuleHasItsTextAndIsCited() {
+    Set<String> cited =
+        CaseFiles.builtIn().stream()
+            .flatMap(each -> each.rules().stream())
+            .collect(Collectors.toSet());
+
+    assertThat(RuleBook.ids()).hasSize(30 + 24).containsExactlyInAnyOrderElementsOf(cited);
+    assertThat(RuleBook.text("P17").orElseThrow()).startsWith("`king-exposed`: The mover's king");
+    assertThat(RuleBook.text("P29").orElseThrow())
+        .contains("square order")
+        .doesNotContain("Invalid");
+    assertThat(RuleBook.text("L24").orElseThrow()).startsWith("Invalid: text").endsWith("cut off.");
+  }
+
+  @Test
+  void simpleCasesComeFirst() {
+    assertThat(Selection.ALL.among(CaseFiles.builtIn()))
+        .filteredOn(each -> each.op().equals("play"))
+        .extracting(each -> each.request().path("moves").size())
+        .isSorted();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "*, true",
+    "trap/*-1, true",
+    "*a*a*?, true",
+    "trap/game-?, true",
+    "game, false",
+    "trap.*, false"
+  })
+  void globCoversTheWholeId(String glob, boolean matches) {
+    assertThat(new Glob(glob).matches("trap/game-1")).isEqualTo(matches);
+  }
+
+  private List<Case> read(String text) throws IOException {
+    return CaseFiles.read(List.of(Files.writeString(folder.resolve("cases.jsonl"), text)));
+  }
+}
