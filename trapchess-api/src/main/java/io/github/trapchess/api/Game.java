@@ -99,7 +99,9 @@ public interface Game<V extends View<M>, M> {
   void adjudicate(Outcome outcome);
 
   /** {@return whether there is anything for {@link #undo} to take back} */
-  boolean canUndo();
+  default boolean canUndo() {
+    return view().undone().isPresent();
+  }
 
   /**
    * Takes back one thing: an ending that no move brought about, such as a resignation; else a route

@@ -82,6 +82,9 @@ public interface View<M> {
    */
   View<M> after(Outcome outcome);
 
+  /** {@return the view as {@link Game#undo} would leave it, or nothing at the start} */
+  Optional<? extends View<M>> undone();
+
   /** {@return a picture in ASCII for people, White at the bottom} It shows no unfired trap. */
   String diagram();
 }

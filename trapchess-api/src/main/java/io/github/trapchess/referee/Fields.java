@@ -8,8 +8,9 @@ import io.github.trapchess.api.Side;
 import io.github.trapchess.api.Violation;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,11 +90,11 @@ public final class Fields {
     return text.substring(value, at).strip();
   }
 
-  /** Reads the field of the moves, and hands over each. A refusal gains the move's number. */
-  public void moves(Consumer<String> player) {
+  /** Reads the field of the moves, and plays each. A refusal gains the move's number. */
+  public <G> G moves(G start, BiFunction<G, String, G> player) {
     String moves = next("moves");
     if (moves.equals(NONE)) {
-      return;
+      return start;
     }
     int count = 0;
     for (Words words = new Words(moves); words.hasNext(); words.next()) {
@@ -101,13 +102,24 @@ public final class Fields {
         throw new NotationException(Line.tooLong());
       }
     }
+    G game = start;
     int number = 1;
     for (Words words = new Words(moves); words.hasNext(); number++) {
       try {
-        player.accept(words.next());
+        game = player.apply(game, words.next());
       } catch (RulesException refused) {
         throw broken("move " + number, refused);
       }
+    }
+    return game;
+  }
+
+  /** Returns what a reader makes of one part. A refusal gains the part's name. */
+  public <T> T part(String name, Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (RulesException refused) {
+      throw broken(name, refused);
     }
   }
 
@@ -138,7 +150,7 @@ public final class Fields {
   }
 
   /** Turns a refusal of one part into the refusal of the whole text, under the same rule. */
-  public NotationException broken(String part, RulesException refused) {
+  private NotationException broken(String part, RulesException refused) {
     Violation cause = refused.violation();
     return Text.unreadable(
         cause.rule(), "cannot read the " + kind + ": " + part + ": " + cause.message());

@@ -38,8 +38,8 @@ public abstract class Referee<V extends View<M>, M> {
   /** Returns a running game ended by declaration. */
   protected abstract V end(V before, Outcome outcome);
 
-  /** Returns the view with one thing taken back, or null if there is nothing. */
-  protected abstract @Nullable V retreat(V after);
+  /** Returns the view with one thing taken back, if there is any. */
+  protected abstract Optional<V> retreat(V after);
 
   /** Tells an event that only this variant has. */
   protected abstract void tellOwn(M move, Event event);
@@ -87,16 +87,13 @@ public abstract class Referee<V extends View<M>, M> {
     commit(end(view, Objects.requireNonNull(outcome, "outcome")), null);
   }
 
-  public final boolean canUndo() {
-    return retreat(view) != null;
-  }
-
   public final synchronized void undo() {
     audience.requireSilence();
-    V before = retreat(view);
-    if (before == null) {
-      throw new IllegalStateException("there is nothing to undo: no move has been played");
-    }
+    V before =
+        retreat(view)
+            .orElseThrow(
+                () ->
+                    new IllegalStateException("there is nothing to undo: no move has been played"));
     commit(before, () -> audience.tell(listener -> listener.onUndo(before)));
   }
 

@@ -61,8 +61,14 @@ public final class Text {
     return word.length() == 2 ? squareAt(word, 0) : -1;
   }
 
-  /** Reads squares in a row, such as {@code a1a2a3}. Returns none if the word is anything else. */
+  /**
+   * Reads up to 64 squares in a row, such as {@code a1a2a3}. Returns none if the word is anything
+   * else.
+   */
   public static List<Square> squares(String word) {
+    if (word.length() > 2 * 64) {
+      return List.of();
+    }
     List<Square> squares = new ArrayList<>();
     for (int i = 0; i < word.length(); i += 2) {
       int square = squareAt(word, i);

@@ -1,0 +1,38 @@
+package io.github.trapchess.referee;
+
+/** Sorts generated moves, whose numbers are laid out so that their order is the documented one. */
+public final class MoveOrder {
+  private MoveOrder() {}
+
+  /**
+   * Copies the first moves of a buffer to the start of an array, in ascending order. Dealing them
+   * out by their piece first leaves the insertion sort, with its costly branches, little to do.
+   *
+   * @param movers the squares that the moves start from
+   * @param fromShift where in a move the six bits of that square lie, the highest that differ
+   */
+  public static void sort(int[] moves, int count, long movers, int fromShift, int[] sorted) {
+    int[] next = new int[Long.bitCount(movers) + 1];
+    for (int i = 0; i < count; i++) {
+      next[place(movers, moves[i] >> fromShift) + 1]++;
+    }
+    for (int piece = 1; piece < next.length; piece++) {
+      next[piece] += next[piece - 1];
+    }
+    for (int i = 0; i < count; i++) {
+      sorted[next[place(movers, moves[i] >> fromShift)]++] = moves[i];
+    }
+    for (int i = 1; i < count; i++) {
+      int move = sorted[i];
+      int at = i;
+      for (; at > 0 && sorted[at - 1] > move; at--) {
+        sorted[at] = sorted[at - 1];
+      }
+      sorted[at] = move;
+    }
+  }
+
+  private static int place(long movers, int from) {
+    return Long.bitCount(movers & ((1L << from) - 1));
+  }
+}

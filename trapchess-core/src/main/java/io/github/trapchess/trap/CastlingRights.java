@@ -1,0 +1,91 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trap.kernel.Castling;
+import org.jspecify.annotations.Nullable;
+
+/** On which wings the players may still castle. Immutable. */
+public final class CastlingRights {
+  private static final String LETTERS = "KQkq";
+  private static final CastlingRights[] ALL = new CastlingRights[16];
+
+  static {
+    for (int bits = 0; bits < ALL.length; bits++) {
+      ALL[bits] = new CastlingRights(bits);
+    }
+  }
+
+  final int bits;
+
+  private CastlingRights(int bits) {
+    this.bits = bits;
+  }
+
+  static CastlingRights of(int bits) {
+    return ALL[bits];
+  }
+
+  /**
+   * {@return the rights that the third field of a position names}
+   *
+   * @param text {@code -}, or letters of {@code KQkq} in any order
+   * @throws NotationException if it is anything else
+   */
+  public static CastlingRights parse(String text) {
+    if (text.equals("-")) {
+      return ALL[0];
+    }
+    int bits = 0;
+    for (int i = 0; i < text.length(); i++) {
+      int right = LETTERS.indexOf(text.charAt(i));
+      bits |= right < 0 ? -1 : 1 << right;
+    }
+    if (bits <= 0) {
+      throw Text.unreadable("P30", "castling rights are written - or with the letters KQkq");
+    }
+    return ALL[bits];
+  }
+
+  /**
+   * {@return whether a player has the right to castle toward file h}
+   *
+   * @param side the player
+   */
+  public boolean kingside(Side side) {
+    return (bits & Castling.kingside(Codes.of(side))) != 0;
+  }
+
+  /**
+   * {@return whether a player has the right to castle toward file a}
+   *
+   * @param side the player
+   */
+  public boolean queenside(Side side) {
+    return (bits & Castling.queenside(Codes.of(side))) != 0;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CastlingRights that && bits == that.bits;
+  }
+
+  @Override
+  public int hashCode() {
+    return bits;
+  }
+
+  /** {@return the third field of a position} */
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder();
+    for (int right = 0; right < LETTERS.length(); right++) {
+      if ((bits >> right & 1) != 0) {
+        text.append(LETTERS.charAt(right));
+      }
+    }
+    return bits == 0 ? "-" : text.toString();
+  }
+}

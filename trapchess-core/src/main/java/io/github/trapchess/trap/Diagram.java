@@ -1,0 +1,33 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.trap.kernel.Position;
+import java.util.function.Function;
+
+/** Draws a position in ASCII. */
+final class Diagram {
+  private Diagram() {}
+
+  /** Draws the pieces, and on each empty square its mark. */
+  static String draw(Position position, Function<Square, Character> mark) {
+    StringBuilder text = new StringBuilder();
+    for (int rank = 7; rank >= 0; rank--) {
+      text.append(rank + 1).append(' ');
+      for (int file = 0; file < 8; file++) {
+        Square square = Square.of(file, rank);
+        Piece piece = position.pieceAt(square.index());
+        text.append(' ').append(piece == null ? mark.apply(square) : piece.letter());
+      }
+      text.append('\n');
+    }
+    text.append("   a b c d e f g h\n");
+    for (int side = 0; side < 2; side++) {
+      text.append(Codes.side(side)).append(": traps ").append(position.trapsLeft(side));
+      text.append(", hits ").append(position.hits(side));
+      text.append(side == position.side() ? ", to move\n" : "\n");
+    }
+    return text.toString();
+  }
+}

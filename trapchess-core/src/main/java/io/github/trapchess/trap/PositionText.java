@@ -1,0 +1,101 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trap.kernel.Placement;
+import io.github.trapchess.trap.kernel.Stacks;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The notation of a position (P29). No error quotes a field, since any might be the traps. */
+final class PositionText {
+  private PositionText() {}
+
+  static TrapState read(String text) {
+    List<String> fields = Text.words(text);
+    int size = fields.size();
+    if (size < 4 || size == 7 || size > 8) {
+      throw unreadable("a position has 4, 5, 6 or 8 fields, but this has " + size);
+    }
+    String hits = size == 8 ? fields.get(7) : "0/0";
+    if (hits.length() != 3 || hits.charAt(1) != '/') {
+      throw unreadable("the hits are written as two digits, such as 0/1");
+    }
+    return new TrapState(
+        TrapBoard.parse(fields.get(0)),
+        Text.toMove(fields.get(1), "P30"),
+        CastlingRights.parse(fields.get(2)),
+        enPassant(fields.get(3)),
+        size > 4 ? number(fields.get(4), "the halfmove clock") : 0,
+        size > 5 ? number(fields.get(5), "the move number") : 1,
+        size == 8 ? readTraps(fields.get(6)) : Traps.none(),
+        number(hits.substring(0, 1), "White's count of hits"),
+        number(hits.substring(2), "Black's count of hits"));
+  }
+
+  private static @Nullable Square enPassant(String field) {
+    if (field.equals("-")) {
+      return null;
+    }
+    int square = Text.square(field);
+    if (square < 0) {
+      throw unreadable("the en passant field is - or a square");
+    }
+    return Square.ofIndex(square);
+  }
+
+  private static int number(String field, String what) {
+    int number = Text.number(field);
+    if (number < 0) {
+      throw unreadable(what + " is not a number of one to nine digits");
+    }
+    return number;
+  }
+
+  static Traps readTraps(String field) {
+    if (field.equals("-")) {
+      return Traps.none();
+    }
+    Stacks stacks = new Stacks();
+    for (int at = 0; at <= field.length(); at += 3) {
+      int square = Text.squareAt(field, at);
+      if (square < 0 || (at + 2 < field.length() && field.charAt(at + 2) != ',')) {
+        throw unreadable("trap " + (at / 3 + 1) + " is not a square in a list with commas");
+      }
+      int half = Stacks.half(square);
+      if (stacks.total(half) == Stacks.MAX_PER_HALF) {
+        throw Placement.invalid(Codes.side(half) + "'s half holds more than 32 traps");
+      }
+      stacks.add(square);
+    }
+    return new Traps(stacks);
+  }
+
+  static String traps(Traps traps) {
+    StringJoiner field = new StringJoiner(",").setEmptyValue("-");
+    for (Square square : traps.reveal()) {
+      field.add(square.toString());
+    }
+    return field.toString();
+  }
+
+  static String fen(TrapState state) {
+    return String.join(
+        " ",
+        state.board().toString(),
+        state.toMove() == Side.WHITE ? "w" : "b",
+        state.castling().toString(),
+        Objects.toString(state.enPassant(), "-"),
+        Integer.toString(state.halfmoveClock()),
+        Integer.toString(state.fullmoveNumber()));
+  }
+
+  private static NotationException unreadable(String cause) {
+    return Text.unreadable("P30", cause);
+  }
+}

@@ -1,0 +1,63 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.Board;
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.trap.kernel.Placement;
+import io.github.trapchess.trap.kernel.Position;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The visible pieces of Trap chess: one king each, apart, and no pawn on rank 1 or 8. Immutable.
+ */
+public final class TrapBoard implements Board {
+  /** Only its pieces count. */
+  final Position pieces;
+
+  TrapBoard(Position pieces) {
+    this.pieces = pieces;
+  }
+
+  /**
+   * {@return the board that the first field of a position describes}
+   *
+   * @param text such as {@code 4k3/8/8/8/8/8/4P3/4K3}
+   * @throws NotationException if it is not of that form
+   * @throws InvalidPositionException if the kings or pawns break P30
+   */
+  public static TrapBoard parse(String text) {
+    return new TrapBoard(Placement.read(text));
+  }
+
+  @Override
+  public Optional<Piece> pieceAt(Square square) {
+    return Optional.ofNullable(pieces.pieceAt(square.index()));
+  }
+
+  @Override
+  public List<Square> squaresOf(Piece piece) {
+    return Bitboards.squares(pieces.pieces(Codes.of(piece.side()), Codes.of(piece.type())));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrapBoard that && pieces.samePieces(that.pieces);
+  }
+
+  @Override
+  public int hashCode() {
+    return pieces.piecesHash();
+  }
+
+  /** {@return the first field of a position} */
+  @Override
+  public String toString() {
+    return Placement.write(pieces);
+  }
+}

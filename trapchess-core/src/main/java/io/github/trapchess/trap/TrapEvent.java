@@ -1,0 +1,23 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.referee.EventText;
+
+/** An event that only Trap chess has. Moves, captures and promotions are the api's events. */
+public sealed interface TrapEvent extends Event permits TrapFired {
+  /**
+   * {@return any event of Trap chess, read from its text}
+   *
+   * @param text an event's {@code toString()} or notation, such as {@code trap-hit K g1}
+   * @throws NotationException if it is no such event
+   */
+  static Event parse(String text) {
+    EventText reader = new EventText(text);
+    return reader.confirm(
+        switch (reader.name()) {
+          case "trap-hit", "trap-removed" -> new TrapFired(reader.piece(), reader.square());
+          default -> reader.sharedEvent();
+        });
+  }
+}

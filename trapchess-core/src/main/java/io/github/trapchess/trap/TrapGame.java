@@ -1,0 +1,238 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.Action;
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.Game;
+import io.github.trapchess.api.GameListener;
+import io.github.trapchess.api.GameOverException;
+import io.github.trapchess.api.InvalidSetupException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Subscription;
+import io.github.trapchess.referee.Line;
+import io.github.trapchess.referee.Repetitions;
+import io.github.trapchess.trap.kernel.Moves;
+import io.github.trapchess.trap.kernel.Observation;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of Trap chess, from its setup to the reveal.
+ *
+ * <pre>{@code
+ * TrapGame game = TrapGame.start(TrapLayout.white(A3, D4, D4), TrapLayout.black(D5, E5, F7));
+ * game.play("e2e4");
+ * System.out.print(game.view().diagram());
+ * }</pre>
+ */
+public final class TrapGame implements Game<TrapPlayerView, TrapMove> {
+  private static final int USUAL_COUNT = 3;
+
+  private final TrapReferee referee;
+
+  private TrapGame(TrapReferee referee) {
+    this.referee = referee;
+  }
+
+  /** {@return a game that waits for each player to {@link #place} three traps (P1)} */
+  public static TrapGame setUp() {
+    return setUp(USUAL_COUNT, USUAL_COUNT, TrapOptions.defaults());
+  }
+
+  /**
+   * {@return a game that waits for each player to {@link #place} a layout, even an empty one}
+   *
+   * @param whiteCount the agreed number of White's traps, from 0 to 32 (P4)
+   * @param blackCount the same for Black
+   * @param options the options
+   * @throws InvalidSetupException if a count is out of range
+   */
+  public static TrapGame setUp(int whiteCount, int blackCount, TrapOptions options) {
+    TrapLayout.requireCount(Side.WHITE, whiteCount);
+    TrapLayout.requireCount(Side.BLACK, blackCount);
+    TrapState opening = TrapState.opening(TrapLayout.white(), TrapLayout.black());
+    Chronicle start =
+        Chronicle.start(
+            opening.position(whiteCount, blackCount), options, List.of(Side.WHITE, Side.BLACK));
+    return new TrapGame(new TrapReferee(start, Traps.none(), new Repetitions<>()));
+  }
+
+  /**
+   * {@return a game at its first move, with the default options} The layouts' sizes count as
+   * agreed.
+   *
+   * @param white White's layout
+   * @param black Black's layout
+   * @throws InvalidSetupException if a layout is the other player's
+   */
+  public static TrapGame start(TrapLayout white, TrapLayout black) {
+    return start(TrapState.opening(white, black));
+  }
+
+  /**
+   * {@return a game from any position, with the default options}
+   *
+   * @param state the position, which stands for the first time
+   */
+  public static TrapGame start(TrapState state) {
+    return start(state, TrapOptions.defaults());
+  }
+
+  /**
+   * {@return a game from any position}
+   *
+   * @param state the position, which stands for the first time
+   * @param options the options
+   */
+  public static TrapGame start(TrapState state, TrapOptions options) {
+    Chronicle start = Chronicle.start(state.position(), options, List.of());
+    return new TrapGame(new TrapReferee(start, state.traps(), new Repetitions<>()));
+  }
+
+  /**
+   * {@return a saved game, whole but for its listeners}
+   *
+   * @param text from {@link #saveRevealed}, of this or an earlier release
+   * @throws NotationException if it cannot be read, or its moves break the rules
+   */
+  public static TrapGame restore(String text) {
+    return new TrapGame(GameText.readGame(text));
+  }
+
+  /**
+   * Places one player's traps. The players may place in either order, once each, and for good.
+   *
+   * @param layout the player's layout
+   * @throws InvalidSetupException if it has not the agreed count, or that player has placed
+   * @throws GameOverException if the game is over
+   */
+  public void place(TrapLayout layout) {
+    referee.place(layout);
+  }
+
+  @Override
+  public TrapView view() {
+    return referee.view();
+  }
+
+  /**
+   * {@inheritDoc}
+   *
+   * @throws IllegalStateException if that player has yet to place a layout
+   */
+  @Override
+  public TrapPlayerView playerView(Side side) {
+    TrapView now = view();
+    requirePlaced(now, side);
+    return new TrapPlayerView(now, referee.placed().revealLayout(side));
+  }
+
+  /**
+   * {@return the present position with its unfired traps, for the referee alone}
+   *
+   * @throws IllegalStateException during setup
+   */
+  public TrapState state() {
+    Observation seen = afterSetup().seen;
+    return TrapState.of(seen.position(), new Traps(seen.unfired(referee.placed().stacks)));
+  }
+
+  /**
+   * {@return the position at the start with all its traps, for the referee alone}
+   *
+   * @throws IllegalStateException during setup
+   */
+  public TrapState startState() {
+    return TrapState.of(afterSetup().line.firstMoment().position(), referee.placed());
+  }
+
+  private Chronicle afterSetup() {
+    TrapView now = view();
+    requirePlaced(now, Side.WHITE);
+    requirePlaced(now, Side.BLACK);
+    return now.chronicle;
+  }
+
+  private static void requirePlaced(TrapView view, Side side) {
+    if (view.layoutsDue().contains(side)) {
+      throw new IllegalStateException(side + " has not placed a layout yet (P1)");
+    }
+  }
+
+  /**
+   * {@return a player's traps as they lay at the start, once all may see them (P26)} It is empty if
+   * the game ended before that player placed.
+   *
+   * @param side the player
+   * @throws IllegalStateException while the game runs
+   */
+  public TrapLayout revealLayout(Side side) {
+    if (!isOver()) {
+      throw new IllegalStateException("the traps are shown only after the game (P26)");
+    }
+    return referee.placed().revealLayout(side);
+  }
+
+  /**
+   * {@return whether the last move landed on a square that was not known to be clear} An undo
+   * cannot make the players forget what such a landing showed, so a host may want to refuse it.
+   */
+  public boolean lastMoveShowedSomethingNew() {
+    Line<Observation> line = view().chronicle.line;
+    return line.length() > 0
+        && (Moves.landings(line.lastMove()) & line.previous().moment().open()) != 0;
+  }
+
+  @Override
+  public List<Event> play(TrapMove move) {
+    return referee.play(move);
+  }
+
+  @Override
+  public List<Event> play(String move) {
+    return play(TrapMove.parse(move));
+  }
+
+  @Override
+  public void act(Action<TrapMove> action) {
+    referee.act(action);
+  }
+
+  @Override
+  public void adjudicate(Outcome outcome) {
+    referee.adjudicate(outcome);
+  }
+
+  @Override
+  public void undo() {
+    referee.undo();
+  }
+
+  @Override
+  public Subscription addListener(GameListener<TrapMove> listener) {
+    return referee.audience().add(listener);
+  }
+
+  @Override
+  public void announce() {
+    referee.announce();
+  }
+
+  @Override
+  public void setListenerErrorHandler(@Nullable Consumer<Throwable> handler) {
+    referee.audience().setHandler(handler);
+  }
+
+  @Override
+  public String saveRevealed() {
+    return referee.save();
+  }
+
+  /** {@return the variant and the length of the game, but no secret} */
+  @Override
+  public String toString() {
+    return "Trap chess game, moves: " + view().moveCount();
+  }
+}

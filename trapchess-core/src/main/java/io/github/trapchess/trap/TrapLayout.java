@@ -1,0 +1,142 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.InvalidSetupException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.trap.kernel.Stacks;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One player's traps: up to 32 in that player's half, with a square named once for each trap on it
+ * (P2 to P4). Immutable. Only {@link #reveal} tells where they are.
+ */
+public final class TrapLayout {
+  private final Side side;
+  final Stacks stacks;
+
+  TrapLayout(Side side, Stacks stacks) {
+    this.side = side;
+    this.stacks = stacks;
+  }
+
+  /**
+   * {@return White's layout}
+   *
+   * @param squares on ranks 1 to 4, in any order
+   * @throws InvalidSetupException if one is not, or there are more than 32
+   */
+  public static TrapLayout white(Square... squares) {
+    return of(Side.WHITE, List.of(squares));
+  }
+
+  /**
+   * {@return Black's layout}
+   *
+   * @param squares on ranks 5 to 8, in any order
+   * @throws InvalidSetupException if one is not, or there are more than 32
+   */
+  public static TrapLayout black(Square... squares) {
+    return of(Side.BLACK, List.of(squares));
+  }
+
+  /**
+   * {@return a player's layout}
+   *
+   * @param side the player
+   * @param squares in that player's half, in any order
+   * @throws InvalidSetupException if one is not, or there are more than 32
+   */
+  public static TrapLayout of(Side side, List<Square> squares) {
+    requireCount(side, squares.size());
+    Stacks stacks = new Stacks();
+    for (Square square : squares) {
+      if (!canPlace(side, square)) {
+        String ranks = side == Side.WHITE ? "1 to 4" : "5 to 8";
+        throw refused("P2", "a trap of " + side + " lies outside ranks " + ranks);
+      }
+      stacks.add(square.index());
+    }
+    return new TrapLayout(side, stacks);
+  }
+
+  /**
+   * {@return a layout with each trap placed independently and uniformly, as the odds assume}
+   *
+   * @param side the player
+   * @param count from 0 to 32
+   * @param random the source; in a real game a {@link java.security.SecureRandom}
+   * @throws InvalidSetupException if the count is out of range
+   */
+  public static TrapLayout random(Side side, int count, Random random) {
+    requireCount(side, count);
+    Stacks stacks = new Stacks();
+    for (int i = 0; i < count; i++) {
+      // The first nextInt(32) of Random hardly changes between nearby seeds.
+      stacks.add(32 * Codes.of(side) + ((int) random.nextLong() >>> 27));
+    }
+    return new TrapLayout(side, stacks);
+  }
+
+  /**
+   * {@return whether a square is in the half where a player places traps (P2)}
+   *
+   * @param side the player
+   * @param square the square
+   */
+  public static boolean canPlace(Side side, Square square) {
+    return Stacks.half(square.index()) == Codes.of(side);
+  }
+
+  static void requireCount(Side side, int count) {
+    if (count < 0 || count > Stacks.MAX_PER_HALF) {
+      throw refused("P4", side + " may have 0 to 32 traps, not " + count);
+    }
+  }
+
+  /** Returns the stacks, if this is the layout of the player for whom it was given. */
+  Stacks stacksOf(Side expected) {
+    if (side != expected) {
+      throw refused("P2", "the layout given for " + expected + " is " + side + "'s");
+    }
+    return stacks;
+  }
+
+  static InvalidSetupException refused(String rule, String cause) {
+    return new InvalidSetupException(new Violation(rule, cause));
+  }
+
+  /** {@return the player} */
+  public Side side() {
+    return side;
+  }
+
+  /** {@return the number of traps, which is public} */
+  public int count() {
+    return stacks.total(Codes.of(side));
+  }
+
+  /** {@return the secret: the traps in square order, a stack once per trap} */
+  public List<Square> reveal() {
+    return stacks.list();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrapLayout that && side == that.side && stacks.equals(that.stacks);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * stacks.hashCode() + Codes.of(side);
+  }
+
+  /** {@return the player and the count, but no square} */
+  @Override
+  public String toString() {
+    return side + "'s traps: " + count();
+  }
+}

@@ -1,0 +1,88 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trap.kernel.Generator;
+import io.github.trapchess.trap.kernel.Moves;
+import io.github.trapchess.trap.kernel.Position;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A move, as UCI writes it. Castling is the king's move of two squares.
+ *
+ * <p>Lists of legal moves are sorted by {@code from}, then by {@code to}, both in square order,
+ * then by promotion: knight, bishop, rook, queen.
+ *
+ * @param from where the piece stands
+ * @param to where it lands
+ * @param promotion what a pawn becomes, or {@code null}
+ */
+public record TrapMove(Square from, Square to, @Nullable PieceType promotion) {
+  /**
+   * Checks the form of the move. Only a position can tell whether it is legal.
+   *
+   * @param from where the piece stands
+   * @param to where it lands
+   * @param promotion what a pawn becomes, or {@code null}
+   * @throws IllegalArgumentException if the promotion is to a pawn or a king
+   */
+  public TrapMove {
+    Objects.requireNonNull(from, "from");
+    Objects.requireNonNull(to, "to");
+    if (promotion == PieceType.PAWN || promotion == PieceType.KING) {
+      throw new IllegalArgumentException("a pawn becomes a queen, rook, bishop or knight (P13)");
+    }
+  }
+
+  /**
+   * {@return a move without a promotion}
+   *
+   * @param from where the piece stands
+   * @param to where it lands
+   */
+  public static TrapMove of(Square from, Square to) {
+    return new TrapMove(from, to, null);
+  }
+
+  /**
+   * {@return the move that a text names}
+   *
+   * @param text such as {@code e2e4} or {@code e7e8q}
+   * @throws NotationException if it is not of that form
+   */
+  public static TrapMove parse(String text) {
+    int from = Text.squareAt(text, 0);
+    int to = Text.squareAt(text, 2);
+    int promotion = text.length() == 5 ? "nbrq".indexOf(text.charAt(4)) + 1 : 0;
+    if (from < 0 || to < 0 || (text.length() != 4 && promotion == 0)) {
+      throw Text.unreadable("notation", Text.quote(text) + " is not a move such as e2e4 or e7e8q");
+    }
+    return of(from, to, promotion);
+  }
+
+  static TrapMove decode(int move) {
+    return of(Moves.from(move), Moves.to(move), Moves.promotion(move));
+  }
+
+  private static TrapMove of(int from, int to, int promotion) {
+    return new TrapMove(
+        Square.ofIndex(from), Square.ofIndex(to), promotion == 0 ? null : Codes.type(promotion));
+  }
+
+  /** Returns the kernel's number for this move, or 0 if it is not legal. */
+  int find(Position position, int[] scratch) {
+    return Generator.find(
+        position, from.index(), to.index(), promotion == null ? 0 : Codes.of(promotion), scratch);
+  }
+
+  /** {@return the notation, such as {@code e7e8q}} */
+  @Override
+  public String toString() {
+    String squares = from.toString() + to;
+    return promotion == null ? squares : squares + Character.toLowerCase(promotion.letter());
+  }
+}

@@ -1,0 +1,66 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.GameOverException;
+import io.github.trapchess.api.IllegalMoveException;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.referee.GameOver;
+import io.github.trapchess.referee.MoveList;
+import io.github.trapchess.referee.Scratch;
+import io.github.trapchess.trap.kernel.Endings;
+import io.github.trapchess.trap.kernel.Generator;
+import io.github.trapchess.trap.kernel.Position;
+import io.github.trapchess.trap.kernel.Refusals;
+import java.util.List;
+import java.util.Optional;
+
+/** Moves as a list, and the judgement of one move, for states, views and searchers alike. */
+final class TrapMoves extends MoveList<TrapMove> {
+  /** The rule on claims, resigning and a host's endings. */
+  static final String ENDING_RULE = "P25";
+
+  TrapMoves(int[] moves) {
+    super(moves);
+  }
+
+  static List<TrapMove> legal(Position position, long movers) {
+    return new TrapMoves(Generator.sorted(position, movers));
+  }
+
+  /** Returns the ending that a position alone decides. */
+  static Optional<Outcome> outcome(Position position) {
+    return Generator.hasMove(position, Scratch.moves())
+        ? Optional.empty()
+        : Endings.withoutMoves(position);
+  }
+
+  /** Returns the kernel's number for a move, or throws if the position does not allow it. */
+  static int require(Position position, TrapMove move, int[] scratch) {
+    int found = move.find(position, scratch);
+    if (found != 0) {
+      return found;
+    }
+    Violation violation = refusal(position, move);
+    throw outcome(position).isPresent()
+        ? new GameOverException(violation)
+        : new IllegalMoveException(violation);
+  }
+
+  static Optional<Violation> whyIllegal(Position position, TrapMove move) {
+    return move.find(position, Scratch.moves()) != 0
+        ? Optional.empty()
+        : Optional.of(refusal(position, move));
+  }
+
+  private static Violation refusal(Position position, TrapMove move) {
+    Optional<Outcome> outcome = outcome(position);
+    return outcome.isPresent()
+        ? GameOver.violation(outcome.get(), ENDING_RULE)
+        : Refusals.explain(position, move.toString(), move.from().index(), move.to().index());
+  }
+
+  @Override
+  protected TrapMove decode(int move) {
+    return TrapMove.decode(move);
+  }
+}

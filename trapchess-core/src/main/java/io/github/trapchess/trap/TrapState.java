@@ -1,0 +1,202 @@
+package io.github.trapchess.trap;
+
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.InvalidSetupException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.State;
+import io.github.trapchess.api.Step;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Scratch;
+import io.github.trapchess.trap.kernel.Castling;
+import io.github.trapchess.trap.kernel.Endings;
+import io.github.trapchess.trap.kernel.Generator;
+import io.github.trapchess.trap.kernel.Mover;
+import io.github.trapchess.trap.kernel.Moves;
+import io.github.trapchess.trap.kernel.Placement;
+import io.github.trapchess.trap.kernel.Position;
+import io.github.trapchess.trap.kernel.Threats;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position of Trap chess with its traps, as the referee sees it. Give players a {@link TrapView}.
+ *
+ * @param board the pieces
+ * @param toMove the player to move
+ * @param castling the rights whose king and rook are at home
+ * @param enPassant the square of a legal en passant capture, or {@code null}
+ * @param halfmoveClock the moves since the last pawn move, capture or firing (P23)
+ * @param fullmoveNumber from 1, growing after Black's move
+ * @param traps the unfired traps
+ * @param whiteHits the hits on White's king
+ * @param blackHits the hits on Black's king
+ */
+public record TrapState(
+    TrapBoard board,
+    Side toMove,
+    CastlingRights castling,
+    @Nullable Square enPassant,
+    int halfmoveClock,
+    int fullmoveNumber,
+    Traps traps,
+    int whiteHits,
+    int blackHits)
+    implements State<TrapState, TrapMove> {
+
+  /**
+   * Checks the position. As in the notation, a castling right or an en passant square that the
+   * board does not allow is dropped, and a move number of 0 becomes 1 (P29).
+   *
+   * @param board the pieces
+   * @param toMove the player to move
+   * @param castling the castling rights
+   * @param enPassant the square behind a pawn's double step, or {@code null}
+   * @param halfmoveClock from 0 to 999,999,999
+   * @param fullmoveNumber from 0 to 999,999,999
+   * @param traps the unfired traps
+   * @param whiteHits 0 or 1; or 2 if Black is to move
+   * @param blackHits 0 or 1; or 2 if White is to move
+   * @throws InvalidPositionException if a clock or the hits are out of range (P30)
+   */
+  public TrapState {
+    Objects.requireNonNull(toMove, "toMove");
+    Objects.requireNonNull(traps, "traps");
+    if ((halfmoveClock | fullmoveNumber) < 0
+        || Math.max(halfmoveClock, fullmoveNumber) > Mover.MAX_CLOCK) {
+      throw Placement.invalid("a clock runs from 0 to " + Mover.MAX_CLOCK);
+    }
+    requireHits(Side.WHITE, whiteHits, toMove);
+    requireHits(Side.BLACK, blackHits, toMove);
+    fullmoveNumber = Math.max(fullmoveNumber, 1);
+    castling = CastlingRights.of(castling.bits & Castling.rightsAtHome(board.pieces));
+    if (enPassant != null
+        && board.pieces.with(Codes.of(toMove), 0, enPassant.index(), 0, 1, 0).enPassant() == 0) {
+      enPassant = null;
+    }
+  }
+
+  private static void requireHits(Side side, int hits, Side toMove) {
+    if (hits < 0 || hits > Endings.FATAL_HITS) {
+      throw Placement.invalid(side + "'s king has " + hits + " hits, but a king takes 0 to 2");
+    }
+    if (hits == Endings.FATAL_HITS && side == toMove) {
+      throw Placement.invalid(side + " is to move, but has lost by two hits");
+    }
+  }
+
+  /**
+   * {@return the opening position of chess with the players' traps}
+   *
+   * @param white White's layout
+   * @param black Black's layout
+   * @throws InvalidSetupException if a layout is the other player's
+   */
+  public static TrapState opening(TrapLayout white, TrapLayout black) {
+    TrapBoard board = TrapBoard.parse("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
+    return new TrapState(
+        board, Side.WHITE, CastlingRights.parse("KQkq"), null, 0, 1, Traps.of(white, black), 0, 0);
+  }
+
+  /**
+   * {@return the position that a text describes (P29)}
+   *
+   * @param text a FEN, or a FEN with traps and hits; at most 65,536 characters
+   * @throws NotationException if it cannot be read
+   * @throws InvalidPositionException if it breaks P30
+   */
+  public static TrapState parse(String text) {
+    return PositionText.read(text);
+  }
+
+  static TrapState of(Position p, Traps traps) {
+    return new TrapState(
+        new TrapBoard(p),
+        Codes.side(p.side()),
+        CastlingRights.of(p.castling()),
+        p.enPassant() == 0 ? null : Square.ofIndex(p.enPassant()),
+        p.clock(),
+        p.number(),
+        traps,
+        p.hits(Codes.WHITE),
+        p.hits(Codes.BLACK));
+  }
+
+  Position position() {
+    return position(traps.count(Side.WHITE), traps.count(Side.BLACK));
+  }
+
+  Position position(int whiteTraps, int blackTraps) {
+    return board.pieces.with(
+        Codes.of(toMove),
+        castling.bits,
+        enPassant == null ? 0 : enPassant.index(),
+        halfmoveClock,
+        fullmoveNumber,
+        Position.tallies(whiteHits, blackHits, whiteTraps, blackTraps));
+  }
+
+  /**
+   * {@return the hits on a player's king (P9)}
+   *
+   * @param side the player
+   */
+  public int hits(Side side) {
+    return Codes.of(side) == Codes.WHITE ? whiteHits : blackHits;
+  }
+
+  /** {@return whether the king of the player to move is attacked} */
+  public boolean inCheck() {
+    return Threats.inCheck(board.pieces, Codes.of(toMove));
+  }
+
+  @Override
+  public List<TrapMove> legalMoves() {
+    return TrapMoves.legal(position(), Generator.ALL);
+  }
+
+  @Override
+  public Optional<Violation> whyIllegal(TrapMove move) {
+    return TrapMoves.whyIllegal(position(), move);
+  }
+
+  @Override
+  public Step<TrapState> play(TrapMove move) {
+    Position before = position();
+    int legal = TrapMoves.require(before, move, Scratch.moves());
+    long firing = Moves.landings(legal) & traps.stacks.squares();
+    TrapState after = of(Mover.after(before, legal, firing), traps.afterFiring(firing));
+    return new Step<>(after, Narrator.events(before, legal, firing));
+  }
+
+  @Override
+  public Optional<Outcome> outcome() {
+    return TrapMoves.outcome(position());
+  }
+
+  /** {@return the six fields that chess programs read, without traps or hits} */
+  public String fen() {
+    return PositionText.fen(this);
+  }
+
+  /** {@return the secret: all eight fields of the position (P29), which {@link #parse} reads} */
+  public String revealNotation() {
+    return fen() + " " + PositionText.traps(traps) + " " + whiteHits + "/" + blackHits;
+  }
+
+  @Override
+  public String diagram() {
+    return Diagram.draw(position(), square -> '.');
+  }
+
+  /** {@return the FEN, the counts of traps and the hits, but no trap's square} */
+  @Override
+  public String toString() {
+    return fen() + " (" + traps + ", " + whiteHits + "/" + blackHits + " hits)";
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.trapchess.trap.kernel;
+
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+
+/** Castling. The rights are four bits, in the order of the letters {@code KQkq}. */
+public final class Castling {
+  /** By square: the rights that are lost when a move starts or ends there. */
+  private static final int[] LOST = new int[64];
+
+  static {
+    for (int side = 0; side < 2; side++) {
+      int king = home(side);
+      LOST[king] = kingside(side) | queenside(side);
+      LOST[king + 3] = kingside(side);
+      LOST[king - 4] = queenside(side);
+    }
+  }
+
+  private Castling() {}
+
+  public static int kingside(int side) {
+    return 1 << (2 * side);
+  }
+
+  public static int queenside(int side) {
+    return 2 << (2 * side);
+  }
+
+  /** Returns the square on which a side's king starts. */
+  static int home(int side) {
+    return 4 + 56 * side;
+  }
+
+  public static int rookFrom(int kingTo) {
+    return (kingTo & 7) == 6 ? kingTo + 1 : kingTo - 2;
+  }
+
+  public static int rookTo(int kingTo) {
+    return (kingTo & 7) == 6 ? kingTo - 1 : kingTo + 1;
+  }
+
+  static int lostBy(int from, int to) {
+    return LOST[from & 63] | LOST[to & 63];
+  }
+
+  /** Returns the rights whose king and rook are at home. */
+  public static int rightsAtHome(Position p) {
+    int rights = 0;
+    for (int side = 0; side < 2; side++) {
+      int king = home(side);
+      if (Bitboards.has(p.pieces(side, Codes.KING), king)) {
+        long rooks = p.pieces(side, Codes.ROOK);
+        rights |= Bitboards.has(rooks, king + 3) ? kingside(side) : 0;
+        rights |= Bitboards.has(rooks, king - 4) ? queenside(side) : 0;
+      }
+    }
+    return rights;
+  }
+
+  /** Returns the king's targets on the wings where it has the right and nothing is between. */
+  static long open(Position p) {
+    int king = home(p.side);
+    long occupied = p.us | p.them;
+    long targets = 0;
+    if ((p.castling & kingside(p.side)) != 0 && (occupied & 0b11L << (king + 1)) == 0) {
+      targets |= 1L << (king + 2);
+    }
+    if ((p.castling & queenside(p.side)) != 0 && (occupied & 0b111L << (king - 3)) == 0) {
+      targets |= 1L << (king - 2);
+    }
+    return targets;
+  }
+}

@@ -1,0 +1,216 @@
+package io.github.trapchess.trap.kernel;
+
+import static io.github.trapchess.referee.Bitboards.RANK_1;
+import static io.github.trapchess.referee.Bitboards.RANK_8;
+import static io.github.trapchess.referee.Bitboards.first;
+import static io.github.trapchess.referee.Bitboards.has;
+import static io.github.trapchess.referee.Bitboards.several;
+import static io.github.trapchess.referee.Codes.BISHOP;
+import static io.github.trapchess.referee.Codes.KING;
+import static io.github.trapchess.referee.Codes.KNIGHT;
+import static io.github.trapchess.referee.Codes.PAWN;
+import static io.github.trapchess.referee.Codes.QUEEN;
+import static io.github.trapchess.referee.Codes.ROOK;
+
+import io.github.trapchess.referee.Attacks;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.MoveOrder;
+import io.github.trapchess.referee.Scratch;
+
+/**
+ * The legal moves, which are those of chess (P5). Checks and pins narrow each piece's targets, so
+ * no move is tried out. Each method writes moves from an index on, and returns the next index.
+ */
+public final class Generator {
+  /**
+   * A valid position may hold any material. Yet of n pieces each has at most 27 moves, each other
+   * square is reached at most 16 times, and under-promotions add at most 66: fewer than 720.
+   */
+  public static final int MAX_MOVES = 720;
+
+  public static final long ALL = -1L;
+
+  private Generator() {}
+
+  /** Writes the moves of some pieces to some squares. En passant aims at the pawn it takes. */
+  public static int generate(Position p, long movers, long targets, int[] out, int start) {
+    if (p.lost) {
+      return start;
+    }
+    int king = first(p.kings & p.us);
+    long leapers =
+        (Attacks.knight(king) & p.knights) | (Threats.pawnsAiming(king, p.side ^ 1) & p.pawns);
+    long sliders = (Attacks.diagonal(king) & p.diagonal) | (Attacks.straight(king) & p.straight);
+    long checkers = leapers & p.them;
+    long pinned = 0;
+    for (long rest = sliders & p.them; rest != 0; rest &= rest - 1) {
+      long shield = Bitboards.between(king, first(rest)) & (p.us | p.them);
+      if (shield == 0) {
+        checkers |= Long.lowestOneBit(rest);
+      } else if (!several(shield)) {
+        pinned |= shield;
+      }
+    }
+
+    int n = start;
+    long allowed = targets & ~p.us;
+    if (has(movers, king)) {
+      n = king(p, king, allowed, checkers == 0 ? Castling.open(p) & targets : 0, out, n);
+    }
+    if (checkers == 0) {
+      n = pinned(p, king, pinned & p.us & movers, allowed, out, n);
+    } else if (several(checkers)) {
+      return n;
+    } else {
+      allowed &= checkers | Bitboards.between(king, first(checkers));
+    }
+    long free = p.us & movers & ~pinned;
+    n = pawns(p, free & p.pawns, allowed, out, n);
+    n = pieces(p, free, allowed, out, n);
+    return p.enPassant == 0 ? n : enPassant(p, movers, targets, out, n);
+  }
+
+  /** Returns whether there is a legal move, which the king alone mostly settles. */
+  public static boolean hasMove(Position p, int[] scratch) {
+    return generate(p, p.kings, ALL, scratch, 0) > 0 || generate(p, ALL, ALL, scratch, 0) > 0;
+  }
+
+  /** Returns whether any number is a legal move. The buffer is overwritten. */
+  public static boolean isLegal(Position p, int move, int[] scratch) {
+    int count = generate(p, 1L << Moves.from(move), ALL, scratch, 0);
+    for (int i = 0; i < count; i++) {
+      if (scratch[i] == move) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the legal move with these squares and promotion, or 0. */
+  public static int find(Position p, int from, int to, int promotion, int[] scratch) {
+    int count = generate(p, 1L << from, ALL, scratch, 0);
+    for (int i = 0; i < count; i++) {
+      if (Moves.to(scratch[i]) == to && Moves.promotion(scratch[i]) == promotion) {
+        return scratch[i];
+      }
+    }
+    return 0;
+  }
+
+  /** Returns the legal moves of some pieces, in ascending order. */
+  public static int[] sorted(Position p, long movers) {
+    int[] scratch = Scratch.moves();
+    int[] sorted = new int[generate(p, movers, ALL, scratch, 0)];
+    MoveOrder.sort(scratch, sorted.length, p.us, Moves.FROM_SHIFT, sorted);
+    return sorted;
+  }
+
+  private static int king(
+      Position p, int king, long allowed, long castlings, int[] out, int start) {
+    long steps = Attacks.king(king) & ~p.us;
+    if (steps == 0) {
+      return start;
+    }
+    // The king does not shield the squares behind it.
+    long blockers = (p.us | p.them) ^ 1L << king;
+    long wanted = steps | castlings;
+    long safe = wanted ^ Threats.attacked(p, wanted, p.side ^ 1, p.them, blockers);
+    int n = write(king, safe & steps & allowed, KING, out, start);
+    for (long rest = castlings & safe; rest != 0; rest &= rest - 1) {
+      if (has(safe, Castling.rookTo(first(rest)))) {
+        out[n++] = Moves.of(king, first(rest), Moves.CASTLING, KING);
+      }
+    }
+    return n;
+  }
+
+  private static int pinned(Position p, int king, long pinned, long allowed, int[] out, int start) {
+    int n = start;
+    for (long rest = pinned; rest != 0; rest &= rest - 1) {
+      long piece = Long.lowestOneBit(rest);
+      long line = allowed & Bitboards.ray(king, Bitboards.direction(king, first(rest)));
+      n = (piece & p.pawns) != 0 ? pawns(p, piece, line, out, n) : pieces(p, piece, line, out, n);
+    }
+    return n;
+  }
+
+  private static int pieces(Position p, long movers, long allowed, int[] out, int start) {
+    long occupied = p.us | p.them;
+    int n = start;
+    for (long rest = movers & p.knights; rest != 0; rest &= rest - 1) {
+      int from = first(rest);
+      n = write(from, Attacks.knight(from) & allowed, KNIGHT, out, n);
+    }
+    for (long rest = movers & p.diagonal; rest != 0; rest &= rest - 1) {
+      int from = first(rest);
+      int type = has(p.straight, from) ? QUEEN : BISHOP;
+      n = write(from, Attacks.bishop(from, occupied) & allowed, type, out, n);
+    }
+    for (long rest = movers & p.straight; rest != 0; rest &= rest - 1) {
+      int from = first(rest);
+      int type = has(p.diagonal, from) ? QUEEN : ROOK;
+      n = write(from, Attacks.rook(from, occupied) & allowed, type, out, n);
+    }
+    return n;
+  }
+
+  private static int pawns(Position p, long pawns, long allowed, int[] out, int start) {
+    int forward = Threats.forward(p.side);
+    long empty = ~(p.us | p.them);
+    long stepped = Long.rotateLeft(pawns, forward) & empty;
+    long thirdRank = RANK_1 << (16 + 24 * p.side);
+    long twice = Long.rotateLeft(stepped & thirdRank, forward) & empty & allowed;
+    long once = stepped & allowed;
+    long west = Threats.westOf(pawns, p.side) & p.them & allowed;
+    long east = Threats.eastOf(pawns, p.side) & p.them & allowed;
+    long last = RANK_1 | RANK_8;
+
+    int n = writePawns(once & ~last, forward, Moves.PLAIN, out, start);
+    n = writePawns(twice, 2 * forward, Moves.DOUBLE_STEP, out, n);
+    n = writePawns(west & ~last, forward - 1, Moves.PLAIN, out, n);
+    n = writePawns(east & ~last, forward + 1, Moves.PLAIN, out, n);
+    if (((once | west | east) & last) != 0) {
+      n = writePromotions(once & last, forward, out, n);
+      n = writePromotions(west & last, forward - 1, out, n);
+      n = writePromotions(east & last, forward + 1, out, n);
+    }
+    return n;
+  }
+
+  private static int enPassant(Position p, long movers, long targets, int[] out, int start) {
+    int n = start;
+    if (has(targets, EnPassant.victim(p.enPassant))) {
+      for (long rest = EnPassant.capturers(p, p.enPassant) & movers; rest != 0; rest &= rest - 1) {
+        out[n++] = Moves.of(first(rest), p.enPassant, Moves.EN_PASSANT, PAWN);
+      }
+    }
+    return n;
+  }
+
+  private static int write(int from, long targets, int type, int[] out, int start) {
+    int base = Moves.of(from, 0, Moves.PLAIN, type);
+    int n = start;
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      out[n++] = base | first(rest) << Moves.TO_SHIFT;
+    }
+    return n;
+  }
+
+  private static int writePawns(long targets, int step, int special, int[] out, int start) {
+    int n = start;
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      out[n++] = Moves.of(first(rest) - step, first(rest), special, PAWN);
+    }
+    return n;
+  }
+
+  private static int writePromotions(long targets, int step, int[] out, int start) {
+    int n = start;
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      for (int type = QUEEN; type >= KNIGHT; type--) {
+        out[n++] = Moves.of(first(rest) - step, first(rest), type, PAWN);
+      }
+    }
+    return n;
+  }
+}

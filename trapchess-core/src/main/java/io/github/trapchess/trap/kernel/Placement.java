@@ -1,0 +1,107 @@
+package io.github.trapchess.trap.kernel;
+
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.referee.Attacks;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+
+/** The first field of a position: reading it, checking it (P30) and writing it. */
+public final class Placement {
+  private Placement() {}
+
+  /** Returns a position that has only its pieces. */
+  public static Position read(String field) {
+    Position p = new Position();
+    int rank = 7;
+    int file = 0;
+    boolean afterDigit = false;
+    for (int i = 0; i < field.length(); i++) {
+      char c = field.charAt(i);
+      boolean digit = c >= '1' && c <= '8';
+      if (c == '/') {
+        requireFull(rank--, file);
+        file = 0;
+      } else if (digit && afterDigit) {
+        throw Text.unreadable("P30", "rank " + (rank + 1) + " has two digits in a row");
+      } else if (digit) {
+        file += c - '0';
+      } else {
+        put(p, c, rank * 8 + file++);
+      }
+      if (rank < 0) {
+        throw Text.unreadable("P30", "the board has more than 8 ranks");
+      }
+      afterDigit = digit;
+    }
+    if (rank != 0) {
+      throw Text.unreadable("P30", "the board has " + (8 - rank) + " of its 8 ranks");
+    }
+    requireFull(rank, file);
+    check(p);
+    return p;
+  }
+
+  private static void requireFull(int rank, int squares) {
+    if (squares != 8) {
+      throw Text.unreadable("P30", "rank " + (rank + 1) + " has " + squares + " squares, not 8");
+    }
+  }
+
+  private static void put(Position p, char letter, int square) {
+    Piece piece = Codes.piece(letter);
+    if (piece == null) {
+      throw Text.unreadable(
+          "P30",
+          Text.quote(String.valueOf(letter))
+              + " on the board is no piece and no digit from 1 to 8");
+    }
+    p.flip(Codes.of(piece.type()), 1L << square);
+    if (piece.side() == Side.WHITE) {
+      p.us |= 1L << square;
+    } else {
+      p.them |= 1L << square;
+    }
+  }
+
+  private static void check(Position p) {
+    for (int side = 0; side < 2; side++) {
+      int kings = Long.bitCount(p.kings & p.pieces(side));
+      if (kings != 1) {
+        throw invalid(Codes.side(side) + " has " + kings + " kings, not exactly one");
+      }
+    }
+    if ((Attacks.king(Bitboards.first(p.kings)) & p.kings) != 0) {
+      throw invalid("the kings touch");
+    }
+    long stranded = p.pawns & (Bitboards.RANK_1 | Bitboards.RANK_8);
+    if (stranded != 0) {
+      throw invalid("a pawn stands on " + Bitboards.squares(stranded).get(0) + ", on rank 1 or 8");
+    }
+  }
+
+  public static InvalidPositionException invalid(String cause) {
+    return new InvalidPositionException(new Violation("P30", cause));
+  }
+
+  public static String write(Position p) {
+    StringBuilder field = new StringBuilder();
+    for (int rank = 7; rank >= 0; rank--) {
+      int empty = 0;
+      for (int file = 0; file < 8; file++) {
+        Piece piece = p.pieceAt(rank * 8 + file);
+        if (piece == null) {
+          empty++;
+        } else {
+          field.append(empty == 0 ? "" : Integer.toString(empty)).append(piece.letter());
+          empty = 0;
+        }
+      }
+      field.append(empty == 0 ? "" : Integer.toString(empty)).append(rank == 0 ? "" : "/");
+    }
+    return field.toString();
+  }
+}

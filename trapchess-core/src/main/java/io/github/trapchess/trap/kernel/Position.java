@@ -1,0 +1,203 @@
+package io.github.trapchess.trap.kernel;
+
+import static io.github.trapchess.referee.Codes.BISHOP;
+import static io.github.trapchess.referee.Codes.KING;
+import static io.github.trapchess.referee.Codes.KNIGHT;
+import static io.github.trapchess.referee.Codes.PAWN;
+import static io.github.trapchess.referee.Codes.QUEEN;
+import static io.github.trapchess.referee.Codes.ROOK;
+import static io.github.trapchess.referee.Codes.WHITE;
+
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that is public about a position. It knows how many traps are left, but not where. A move
+ * writes its result into another position, so one that a state or a view holds never changes.
+ */
+public final class Position {
+  /** The pieces of the player to move. */
+  long us;
+
+  long them;
+  long pawns;
+  long knights;
+
+  /** Bishops and queens. */
+  long diagonal;
+
+  /** Rooks and queens. */
+  long straight;
+
+  long kings;
+  long key;
+  int side;
+  int castling;
+
+  /** The square of a legal en passant capture, or 0. */
+  int enPassant;
+
+  int clock;
+  int number;
+
+  /** From the low byte up: White's hits, Black's hits, White's unfired traps, Black's. */
+  int tallies;
+
+  /** Whether the player who moved last has lost by that move (P16, P17). */
+  boolean lost;
+
+  public Position copy() {
+    Position copy = new Position();
+    copy.copy(this);
+    return copy;
+  }
+
+  void copy(Position other) {
+    us = other.us;
+    them = other.them;
+    pawns = other.pawns;
+    knights = other.knights;
+    diagonal = other.diagonal;
+    straight = other.straight;
+    kings = other.kings;
+    key = other.key;
+    side = other.side;
+    castling = other.castling;
+    enPassant = other.enPassant;
+    clock = other.clock;
+    number = other.number;
+    tallies = other.tallies;
+    lost = other.lost;
+  }
+
+  /**
+   * Returns these pieces in a position of their own, without the castling rights and en passant
+   * square that they do not allow (P29). Its key is not set: see {@link #keyed}.
+   */
+  public Position with(
+      int toMove, int rights, int enPassantSquare, int halfmoves, int fullmoves, int newTallies) {
+    Position p = copy();
+    p.us = pieces(toMove);
+    p.them = pieces(toMove ^ 1);
+    p.side = toMove;
+    p.castling = rights & Castling.rightsAtHome(this);
+    p.enPassant = EnPassant.capturers(p, enPassantSquare) == 0 ? 0 : enPassantSquare;
+    p.clock = halfmoves;
+    p.number = fullmoves;
+    p.tallies = newTallies;
+    p.lost = Endings.lastMoverLost(p);
+    return p;
+  }
+
+  public static int tallies(int whiteHits, int blackHits, int whiteTraps, int blackTraps) {
+    return whiteHits | blackHits << 8 | whiteTraps << 16 | blackTraps << 24;
+  }
+
+  /** Sets the key of a position that nobody else holds yet, and returns the position. */
+  public Position keyed() {
+    key = Keys.of(this);
+    return this;
+  }
+
+  /** Adds or removes pieces of one type, whatever their colour. */
+  void flip(int type, long squares) {
+    switch (type) {
+      case PAWN -> pawns ^= squares;
+      case KNIGHT -> knights ^= squares;
+      case BISHOP -> diagonal ^= squares;
+      case ROOK -> straight ^= squares;
+      case QUEEN -> {
+        diagonal ^= squares;
+        straight ^= squares;
+      }
+      default -> kings ^= squares;
+    }
+  }
+
+  /** Returns the type of the piece on a square, which must have one. */
+  public int typeAt(int square) {
+    return bit(knights, square) * KNIGHT
+        + bit(diagonal, square) * BISHOP
+        + bit(straight, square) * ROOK
+        + bit(diagonal & straight, square) * (QUEEN - BISHOP - ROOK)
+        + bit(kings, square) * KING;
+  }
+
+  private static int bit(long squares, int square) {
+    return (int) (squares >>> square) & 1;
+  }
+
+  public @Nullable Piece pieceAt(int square) {
+    if (!Bitboards.has(us | them, square)) {
+      return null;
+    }
+    return Codes.piece(side ^ bit(them, square), typeAt(square));
+  }
+
+  public long pieces(int owner) {
+    return owner == side ? us : them;
+  }
+
+  public long pieces(int owner, int type) {
+    return pieces(owner)
+        & switch (type) {
+          case PAWN -> pawns;
+          case KNIGHT -> knights;
+          case BISHOP -> diagonal & ~straight;
+          case ROOK -> straight & ~diagonal;
+          case QUEEN -> diagonal & straight;
+          default -> kings;
+        };
+  }
+
+  public boolean samePieces(Position other) {
+    return pieces(WHITE) == other.pieces(WHITE)
+        && pawns == other.pawns
+        && knights == other.knights
+        && diagonal == other.diagonal
+        && straight == other.straight
+        && kings == other.kings;
+  }
+
+  public int piecesHash() {
+    long hash = pieces(WHITE);
+    for (long squares : new long[] {pawns, knights, diagonal, straight, kings}) {
+      hash = Long.rotateLeft(hash * 0x9E3779B97F4A7C15L, 29) + squares;
+    }
+    return Long.hashCode(hash * 0x9E3779B97F4A7C15L);
+  }
+
+  public int side() {
+    return side;
+  }
+
+  public int castling() {
+    return castling;
+  }
+
+  public int enPassant() {
+    return enPassant;
+  }
+
+  public int clock() {
+    return clock;
+  }
+
+  public int number() {
+    return number;
+  }
+
+  public int hits(int owner) {
+    return tallies >> (8 * owner) & 0xFF;
+  }
+
+  public int trapsLeft(int half) {
+    return tallies >> (8 * (half + 2)) & 0xFF;
+  }
+
+  public long key() {
+    return key;
+  }
+}

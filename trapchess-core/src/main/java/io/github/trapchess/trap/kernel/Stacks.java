@@ -1,0 +1,105 @@
+package io.github.trapchess.trap.kernel;
+
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Bitboards;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How many traps lie on each square (P3). Whoever shares one no longer changes it. */
+public final class Stacks {
+  /** The most traps that a half may hold (P4). */
+  public static final int MAX_PER_HALF = 32;
+
+  private final byte[] heights = new byte[64];
+  private final int[] totals = new int[2];
+  private long squares;
+  private long key;
+
+  /** Returns the side in whose half a square lies (P2). */
+  public static int half(int square) {
+    return square >> 5;
+  }
+
+  public static long squaresOfHalf(int half) {
+    return 0xFFFFFFFFL << (32 * half);
+  }
+
+  public Stacks copy() {
+    Stacks copy = new Stacks();
+    copy.addAll(this, Generator.ALL);
+    return copy;
+  }
+
+  public void add(int square) {
+    key ^= Keys.trap(square, heights[square]++);
+    squares |= 1L << square;
+    totals[half(square)]++;
+  }
+
+  /** Adds the traps that other stacks have on some squares. */
+  public void addAll(Stacks other, long where) {
+    for (long rest = other.squares & where; rest != 0; rest &= rest - 1) {
+      int square = Bitboards.first(rest);
+      for (int i = 0; i < other.heights[square]; i++) {
+        add(square);
+      }
+    }
+  }
+
+  /** Removes one trap from each of some squares. */
+  public void removeOneFrom(long where) {
+    for (long rest = where; rest != 0; rest &= rest - 1) {
+      int square = Bitboards.first(rest);
+      key ^= Keys.trap(square, --heights[square]);
+      totals[half(square)]--;
+      if (heights[square] == 0) {
+        squares ^= 1L << square;
+      }
+    }
+  }
+
+  void clear(long where) {
+    while ((squares & where) != 0) {
+      removeOneFrom(squares & where);
+    }
+  }
+
+  public int height(int square) {
+    return heights[square];
+  }
+
+  public int total(int half) {
+    return totals[half];
+  }
+
+  /** Returns the squares with at least one trap. */
+  public long squares() {
+    return squares;
+  }
+
+  /** Returns the traps in square order, a stack once per trap. */
+  public List<Square> list() {
+    List<Square> list = new ArrayList<>();
+    for (Square square : Bitboards.squares(squares)) {
+      list.addAll(Collections.nCopies(heights[square.index()], square));
+    }
+    return List.copyOf(list);
+  }
+
+  public long key() {
+    return key;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Stacks that && key == that.key && Arrays.equals(heights, that.heights);
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(key);
+  }
+}

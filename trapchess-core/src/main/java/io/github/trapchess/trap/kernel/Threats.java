@@ -1,0 +1,81 @@
+package io.github.trapchess.trap.kernel;
+
+import static io.github.trapchess.referee.Bitboards.FILE_A;
+import static io.github.trapchess.referee.Bitboards.FILE_H;
+import static io.github.trapchess.referee.Bitboards.first;
+import static io.github.trapchess.referee.Bitboards.has;
+
+import io.github.trapchess.referee.Attacks;
+
+/** Which pieces attack which squares. */
+public final class Threats {
+  private Threats() {}
+
+  /** Returns what a pawn's step adds to its square. */
+  static int forward(int side) {
+    return 8 - 16 * side;
+  }
+
+  // Rotating serves both colours, and nothing wraps round, since no pawn is on its last rank.
+  static long westOf(long pawns, int side) {
+    return Long.rotateLeft(pawns & ~FILE_A, forward(side) - 1);
+  }
+
+  static long eastOf(long pawns, int side) {
+    return Long.rotateLeft(pawns & ~FILE_H, forward(side) + 1);
+  }
+
+  /** Returns the squares from which a pawn of one side would attack a square. */
+  static long pawnsAiming(int square, int side) {
+    // What wraps round lands on a first or last rank, where no pawn stands.
+    return westOf(1L << square, side ^ 1) | eastOf(1L << square, side ^ 1);
+  }
+
+  /** Returns whether any of some pieces of one side attacks a square. */
+  static boolean isAttacked(Position p, int square, int side, long attackers, long blockers) {
+    long reaching =
+        (pawnsAiming(square, side) & p.pawns)
+            | (Attacks.knight(square) & p.knights)
+            | (Attacks.bishop(square, blockers) & p.diagonal)
+            | (Attacks.rook(square, blockers) & p.straight);
+    return (reaching & attackers) != 0;
+  }
+
+  /** Returns whether a side's king is attacked. Kings never touch (P30). */
+  public static boolean inCheck(Position p, int side) {
+    int king = first(p.kings & p.pieces(side));
+    return isAttacked(p, king, side ^ 1, p.pieces(side ^ 1), p.us | p.them);
+  }
+
+  /** Returns those of some squares that some pieces of one side attack. */
+  static long attacked(Position p, long squares, int side, long attackers, long blockers) {
+    long pawns = p.pawns & attackers;
+    long attacked = westOf(pawns, side) | eastOf(pawns, side);
+    if ((p.kings & attackers) != 0) {
+      attacked |= Attacks.king(first(p.kings & attackers));
+    }
+    for (long rest = p.knights & attackers; rest != 0; rest &= rest - 1) {
+      attacked |= Attacks.knight(first(rest));
+    }
+    for (long rest = p.diagonal & attackers; rest != 0; rest &= rest - 1) {
+      if ((Attacks.diagonal(first(rest)) & squares) != 0) {
+        attacked |= Attacks.bishop(first(rest), blockers);
+      }
+    }
+    for (long rest = p.straight & attackers; rest != 0; rest &= rest - 1) {
+      if ((Attacks.straight(first(rest)) & squares) != 0) {
+        attacked |= Attacks.rook(first(rest), blockers);
+      }
+    }
+    return attacked & squares;
+  }
+
+  public static long ofSide(Position p, int side) {
+    return attacked(p, -1L, side, p.pieces(side), p.us | p.them);
+  }
+
+  public static long ofPiece(Position p, int square) {
+    int side = has(p.us, square) ? p.side : p.side ^ 1;
+    return attacked(p, -1L, side, p.pieces(side) & 1L << square, p.us | p.them);
+  }
+}

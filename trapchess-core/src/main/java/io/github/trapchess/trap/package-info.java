@@ -1,0 +1,12 @@
+/**
+ * Trap chess: chess in which each player has secretly placed traps. A host starts with {@link
+ * io.github.trapchess.trap.TrapGame}, and a bot with {@link io.github.trapchess.trap.TrapBot}.
+ *
+ * <p>A {@link io.github.trapchess.trap.TrapState} has the traps, and is the referee's. Players and
+ * listeners get a {@link io.github.trapchess.trap.TrapView}, which has none. Every method that
+ * tells where a trap lies has "reveal" in its name, and no {@code toString} or error tells it.
+ */
+@NullMarked
+package io.github.trapchess.trap;
+
+import org.jspecify.annotations.NullMarked;
