@@ -78,6 +78,16 @@ public final class Audience<M> {
     }
   }
 
+  /** Makes one callback on each listener of a variant's own kind. */
+  public <L> void tell(Class<L> kind, Consumer<L> callback) {
+    tell(
+        listener -> {
+          if (kind.isInstance(listener)) {
+            callback.accept(kind.cast(listener));
+          }
+        });
+  }
+
   private void handle(Throwable thrown) {
     Consumer<Throwable> host = handler;
     if (host == null) {

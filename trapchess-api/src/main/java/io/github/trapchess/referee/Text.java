@@ -34,11 +34,15 @@ public final class Text {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);
   }
 
-  /** Splits a position or an event at white space. */
-  public static List<String> words(String text) {
+  public static void requireShort(String text) {
     if (text.length() > MAX_LENGTH) {
       throw unreadable("limit", "the text is longer than " + MAX_LENGTH + " characters");
     }
+  }
+
+  /** Splits a position or an event at white space. */
+  public static List<String> words(String text) {
+    requireShort(text);
     List<String> words = new ArrayList<>();
     for (Words reader = new Words(text); reader.hasNext(); ) {
       words.add(reader.next());

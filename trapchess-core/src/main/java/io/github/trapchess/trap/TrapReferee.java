@@ -82,12 +82,6 @@ final class TrapReferee extends Referee<TrapView, TrapMove> {
   }
 
   private void tell(Consumer<TrapListener> callback) {
-    audience()
-        .tell(
-            listener -> {
-              if (listener instanceof TrapListener own) {
-                callback.accept(own);
-              }
-            });
+    audience().tell(TrapListener.class, callback);
   }
 }

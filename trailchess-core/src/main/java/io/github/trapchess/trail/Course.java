@@ -1,0 +1,26 @@
+package io.github.trapchess.trail;
+
+/** The way in which a pawn advances. It takes one when it is placed, and keeps it (L11, L13). */
+public enum Course {
+  /** Toward rank 8. */
+  NORTH,
+  /** Toward file h. */
+  EAST,
+  /** Toward rank 1. */
+  SOUTH,
+  /** Toward file a. */
+  WEST;
+
+  static final String LETTERS = "nesw";
+
+  private static final Course[] ALL = values();
+
+  static Course of(int code) {
+    return ALL[code];
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The kernel numbers the courses clockwise too.
+  int code() {
+    return ordinal();
+  }
+}

@@ -1,0 +1,39 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.EventText;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A cut left a piece no remnant, so it is captured (L19).
+ *
+ * @param piece the cut piece
+ * @param square where it stood
+ * @param vanished the squares of its trail that became free, tail first
+ */
+public record Eliminated(Piece piece, Square square, List<Square> vanished) implements TrailEvent {
+  /**
+   * Keeps an immutable copy of the squares.
+   *
+   * @param piece the cut piece
+   * @param square where it stood
+   * @param vanished the squares that became free
+   */
+  public Eliminated {
+    Objects.requireNonNull(piece, "piece");
+    Objects.requireNonNull(square, "square");
+    vanished = List.copyOf(vanished);
+  }
+
+  @Override
+  public String notation() {
+    return "eliminated " + piece.letter() + " " + square;
+  }
+
+  @Override
+  public String toString() {
+    return EventText.write(this, vanished);
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.referee.Fields;
+import io.github.trapchess.referee.Repetitions;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trail.kernel.Position;
+import java.util.StringJoiner;
+import java.util.function.IntFunction;
+
+/** The texts of a view and of a saved game, which have the same fields. */
+final class GameText {
+  static final String VIEW = "trail-view";
+  static final String GAME = "trail-game";
+
+  private GameText() {}
+
+  static String write(String kind, String separator, Chronicle chronicle) {
+    int pending = chronicle.turn.pending();
+    StringJoiner fields =
+        Fields.writer(kind, separator)
+            .add("move-limit " + TrailOptions.text(chronicle.options.moves))
+            .add("repetition-limit " + TrailOptions.text(chronicle.options.repetitions))
+            .add("start " + TrailState.of(chronicle.line.firstMoment(), 0))
+            .add(
+                Fields.movesField(
+                    chronicle.line.moves(), move -> TrailMove.decode(move).toString()))
+            .add("pending " + (pending == 0 ? "-" : TrailMove.decode(pending)));
+    return Fields.end(fields, chronicle.declared);
+  }
+
+  static Chronicle read(String kind, String text, Repetitions<Position> index) {
+    Fields fields = new Fields(kind, text);
+    TrailOptions options = TrailOptions.defaults();
+    options = limit(fields, "move-limit", options, options::withMoveLimit);
+    options = limit(fields, "repetition-limit", options, options::withRepetitionLimit);
+    String position = fields.next("start");
+    Chronicle start =
+        Chronicle.start(fields.part("start", () -> TrailState.parse(position)), options);
+    Chronicle played =
+        fields.moves(start, (before, word) -> before.after(TrailMove.parse(word), index));
+    String pending = fields.next("pending");
+    Chronicle begun =
+        pending.equals("-") ? played : fields.part("pending", () -> begin(played, pending));
+    Outcome declared = fields.ending();
+    return declared == null ? begun : fields.part("ending", () -> begun.endedBy(declared));
+  }
+
+  private static TrailOptions limit(
+      Fields fields, String name, TrailOptions off, IntFunction<TrailOptions> on) {
+    String value = fields.next(name);
+    try {
+      return value.equals("off") ? off : on.apply(Text.number(value));
+    } catch (IllegalArgumentException outOfRange) {
+      throw fields.broken(name + " is neither off nor a number in its range");
+    }
+  }
+
+  private static Chronicle begin(Chronicle before, String word) {
+    TrailMove route = TrailMove.parse(word);
+    Chronicle begun = before.begun(route);
+    if (begun == null) {
+      throw Text.unreadable(
+          "L19", route + " is not a legal route that leaves a choice of remnants");
+    }
+    return begun;
+  }
+}

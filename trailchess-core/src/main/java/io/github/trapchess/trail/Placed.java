@@ -1,0 +1,34 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import java.util.Objects;
+
+/**
+ * A piece came from the rack. Its first move follows.
+ *
+ * @param piece the piece
+ * @param square where it was placed, the tail of its trail
+ */
+public record Placed(Piece piece, Square square) implements TrailEvent {
+  /**
+   * Checks that the parts are there.
+   *
+   * @param piece the piece
+   * @param square where it was placed
+   */
+  public Placed {
+    Objects.requireNonNull(piece, "piece");
+    Objects.requireNonNull(square, "square");
+  }
+
+  @Override
+  public String notation() {
+    return "placed " + piece.letter() + " " + square;
+  }
+
+  @Override
+  public String toString() {
+    return notation();
+  }
+}

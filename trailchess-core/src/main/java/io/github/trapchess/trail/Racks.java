@@ -1,0 +1,95 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trail.kernel.Material;
+import io.github.trapchess.trail.kernel.Position;
+import io.github.trapchess.trail.kernel.Rack;
+import org.jspecify.annotations.Nullable;
+
+/** The pieces that both players have yet to place. Immutable. */
+public final class Racks {
+  final long counts;
+
+  Racks(long counts) {
+    this.counts = counts;
+  }
+
+  /**
+   * {@return the racks at the start: a queen, two rooks, two bishops, two knights and eight pawns
+   * each}
+   */
+  public static Racks full() {
+    return new Racks(Rack.FULL);
+  }
+
+  /**
+   * {@return the racks that the third field of a position names}
+   *
+   * @param text a FEN letter for each piece, in any order, or {@code -}
+   * @throws NotationException if it is anything else
+   * @throws InvalidPositionException if it has a king, or more pieces than a rack starts with (L24)
+   */
+  public static Racks parse(String text) {
+    if (text.equals("-")) {
+      return new Racks(0);
+    }
+    if (text.isEmpty()) {
+      throw Text.unreadable("L24", "empty racks are written -");
+    }
+    Position empty = new Position();
+    long counts = 0;
+    for (int i = 0; i < text.length(); i++) {
+      Piece piece = Codes.piece(text.charAt(i));
+      if (piece == null) {
+        throw Text.unreadable(
+            "L24", Text.quote(text.substring(i, i + 1)) + " in the racks is no piece");
+      }
+      if (piece.type() == PieceType.KING) {
+        throw Material.invalid("there is no king in Trail Chess");
+      }
+      counts += Rack.one(Codes.of(piece.side()), Codes.of(piece.type()));
+      Material.check(empty, counts);
+    }
+    return new Racks(counts);
+  }
+
+  /**
+   * {@return how many of a piece its owner's rack holds}
+   *
+   * @param piece the piece
+   */
+  public int count(Piece piece) {
+    return Rack.count(counts, Codes.of(piece.side()), Codes.of(piece.type()));
+  }
+
+  /** Returns one rack's letters, from the queen down. */
+  String letters(int side) {
+    StringBuilder letters = new StringBuilder();
+    for (int type = Codes.QUEEN; type >= Codes.PAWN; type--) {
+      Piece piece = Codes.piece(side, type);
+      letters.append(String.valueOf(piece.letter()).repeat(count(piece)));
+    }
+    return letters.toString();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Racks that && counts == that.counts;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(counts * 31);
+  }
+
+  /** {@return the third field of a position} */
+  @Override
+  public String toString() {
+    return counts == 0 ? "-" : letters(Codes.WHITE) + letters(Codes.BLACK);
+  }
+}

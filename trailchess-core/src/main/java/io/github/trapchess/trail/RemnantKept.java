@@ -1,0 +1,42 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.EventText;
+import io.github.trapchess.referee.Text;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * A cut piece kept a remnant, chosen or forced (L19, L20).
+ *
+ * @param piece the cut piece
+ * @param squares its whole new trail, from tail to head
+ * @param vanished the squares that became free: of its old trail, tail first, and then of a path
+ *     that was given up
+ */
+public record RemnantKept(Piece piece, List<Square> squares, List<Square> vanished)
+    implements TrailEvent {
+  /**
+   * Keeps immutable copies of the squares.
+   *
+   * @param piece the cut piece
+   * @param squares its new trail
+   * @param vanished the squares that became free
+   */
+  public RemnantKept {
+    Objects.requireNonNull(piece, "piece");
+    squares = List.copyOf(squares);
+    vanished = List.copyOf(vanished);
+  }
+
+  @Override
+  public String notation() {
+    return "remnant " + piece.letter() + " " + Text.join(squares);
+  }
+
+  @Override
+  public String toString() {
+    return EventText.write(this, vanished);
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Attacks;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trail.kernel.Kinds;
+import io.github.trapchess.trail.kernel.Material;
+import io.github.trapchess.trail.kernel.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A piece on the board with its trail. It stands on the last square, the head.
+ *
+ * @param piece the piece
+ * @param squares from tail to head
+ * @param course a pawn's course; {@code null} for any other piece
+ */
+public record Trail(Piece piece, List<Square> squares, @Nullable Course course) {
+  /**
+   * Checks the trail, and keeps an immutable copy of the squares.
+   *
+   * @param piece any piece but a king
+   * @param squares two or more, each one step of this piece from the one before
+   * @param course a pawn's course; {@code null} for any other piece
+   * @throws InvalidPositionException if the trail breaks L24
+   */
+  public Trail {
+    squares = List.copyOf(squares);
+    if (piece.type() == PieceType.KING) {
+      throw Material.invalid("there is no king in Trail Chess");
+    }
+    if (squares.size() < 2) {
+      throw Material.invalid("a trail has at least two squares, but one has " + squares);
+    }
+    Square head = squares.get(squares.size() - 1);
+    if ((piece.type() == PieceType.PAWN) != (course != null)) {
+      throw invalid(piece, head, course == null ? "has no course" : "has a course, but is no pawn");
+    }
+    if (course != null && (Kinds.lastLine(course.code()) & head.bit()) != 0) {
+      throw invalid(piece, head, "stands on the last line of its course");
+    }
+    long seen = squares.get(0).bit();
+    for (int i = 1; i < squares.size(); i++) {
+      Square from = squares.get(i - 1);
+      Square to = squares.get(i);
+      if ((seen & to.bit()) != 0) {
+        throw invalid(piece, head, "has " + to + " twice in its trail");
+      }
+      if ((Attacks.king(from.index()) & to.bit()) == 0) {
+        throw invalid(
+            piece, head, "has a step from " + from + " to " + to + ", which is no neighbour");
+      }
+      if (!Kinds.steps(kind(piece, course), Bitboards.direction(from.index(), to.index()))) {
+        throw invalid(piece, head, "cannot have stepped from " + from + " to " + to);
+      }
+      seen |= to.bit();
+    }
+  }
+
+  private static InvalidPositionException invalid(Piece piece, Square head, String cause) {
+    return Material.invalid(
+        "the " + Codes.name(Codes.of(piece.type())) + " on " + head + " " + cause);
+  }
+
+  static int kind(Piece piece, @Nullable Course course) {
+    return Kinds.of(Codes.of(piece.type()), course == null ? 0 : course.code());
+  }
+
+  /** Returns the trail through a held square. */
+  static Trail at(Position position, int square) {
+    return new Trail(
+        position.ownerAt(square),
+        position.inOrder(position.headOf(square), position.held()),
+        courseAt(position, square));
+  }
+
+  /** Returns the course of the pawn whose trail holds a square, or null for another piece's. */
+  static @Nullable Course courseAt(Position position, int square) {
+    int kind = position.kindAt(square);
+    return Kinds.type(kind) == Codes.PAWN ? Course.of(Kinds.course(kind)) : null;
+  }
+
+  /** {@return the square on which the piece stands} */
+  public Square head() {
+    return squares.get(squares.size() - 1);
+  }
+
+  /** {@return the oldest square} */
+  public Square tail() {
+    return squares.get(0);
+  }
+
+  /** {@return the notation, such as {@code R:a1a2a3} or {@code P:b2b3b4:n}} */
+  @Override
+  public String toString() {
+    String text = piece.letter() + ":" + Text.join(squares);
+    return course == null ? text : text + ":" + Course.LETTERS.charAt(course.code());
+  }
+}

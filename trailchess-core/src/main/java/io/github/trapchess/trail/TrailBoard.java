@@ -1,0 +1,113 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Board;
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.trail.kernel.Material;
+import io.github.trapchess.trail.kernel.Position;
+import io.github.trapchess.trail.kernel.Trails;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The pieces of Trail Chess that are on the board, with their trails. Immutable. */
+public final class TrailBoard implements Board {
+  /** Only its trails count. */
+  final Position trails;
+
+  TrailBoard(Position trails) {
+    this.trails = trails;
+  }
+
+  /**
+   * {@return the board with some trails}
+   *
+   * @param trails in any order
+   * @throws InvalidPositionException if two share a square, or a side has too many pieces (L24)
+   */
+  public static TrailBoard of(Collection<Trail> trails) {
+    Position position = new Position();
+    for (Trail trail : trails) {
+      for (Square square : trail.squares()) {
+        if ((position.held() & square.bit()) != 0) {
+          throw Material.invalid("two trails hold " + square);
+        }
+      }
+      int kind = Trail.kind(trail.piece(), trail.course());
+      Trails.begin(position, Codes.of(trail.piece().side()), kind, trail.tail().index());
+      for (int i = 1; i < trail.squares().size(); i++) {
+        Trails.extend(position, trail.squares().get(i - 1).index(), trail.squares().get(i).index());
+      }
+      Material.check(position, 0);
+    }
+    return new TrailBoard(position.with(Codes.WHITE, 0));
+  }
+
+  /**
+   * {@return the board that the first field of a position describes}
+   *
+   * @param text such as {@code P:b2b3b4:n,n:g8g7g6f6}, or {@code -}
+   * @throws NotationException if it is not of that form
+   * @throws InvalidPositionException if it breaks L24
+   */
+  public static TrailBoard parse(String text) {
+    return of(PositionText.readTrails(text));
+  }
+
+  /** {@return all trails, in the square order of their heads} */
+  public List<Trail> trails() {
+    List<Trail> all = new ArrayList<>();
+    for (Square head : Bitboards.squares(trails.heads())) {
+      all.add(Trail.at(trails, head.index()));
+    }
+    return List.copyOf(all);
+  }
+
+  /**
+   * {@return the trail that holds a square, or nothing if the square is free}
+   *
+   * @param square any square of the trail
+   */
+  public Optional<Trail> trailAt(Square square) {
+    return (trails.held() & square.bit()) == 0
+        ? Optional.empty()
+        : Optional.of(Trail.at(trails, square.index()));
+  }
+
+  @Override
+  public Optional<Piece> pieceAt(Square square) {
+    return Optional.ofNullable(trails.pieceAt(square.index()));
+  }
+
+  @Override
+  public List<Square> squaresOf(Piece piece) {
+    return Bitboards.squares(trails.pieces(Codes.of(piece.side()), Codes.of(piece.type())));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrailBoard that && trails.sameTrails(that.trails);
+  }
+
+  @Override
+  public int hashCode() {
+    return trails.with(Codes.WHITE, 0).hashCode();
+  }
+
+  /** {@return the first field of a position} */
+  @Override
+  public String toString() {
+    StringJoiner field = new StringJoiner(",").setEmptyValue("-");
+    for (Trail trail : trails()) {
+      field.add(trail.toString());
+    }
+    return field.toString();
+  }
+}

@@ -1,0 +1,128 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import io.github.trapchess.trail.kernel.Moves;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's whole turn or, without its remnant, a route.
+ *
+ * <p>Lists of legal moves start with the moves of pieces on the board, sorted by {@code from},
+ * {@code to}, {@code corner} and {@code remnant}, each in square order. Placements follow, sorted
+ * by type (pawn, knight, bishop, rook, queen), then by the directions of the path's steps, then by
+ * {@code from}. Paths compare like words in a dictionary whose alphabet is the compass, clockwise
+ * from north.
+ *
+ * @param placed the type of the piece that comes from the rack, or {@code null}
+ * @param from where the piece stands, or is placed
+ * @param corner where a knight turns (L8), or {@code null}
+ * @param to the square that the move is aimed at
+ * @param remnant only where there is a choice (L19): the square on which the cut piece ends
+ */
+public record TrailMove(
+    @Nullable PieceType placed,
+    Square from,
+    @Nullable Square corner,
+    Square to,
+    @Nullable Square remnant) {
+  /**
+   * Checks that the squares are there. Only a position can tell whether the move is legal.
+   *
+   * @param placed the type placed, or {@code null}
+   * @param from where the piece starts
+   * @param corner where a knight turns, or {@code null}
+   * @param to where it is aimed
+   * @param remnant where the cut piece ends, or {@code null}
+   */
+  public TrailMove {
+    Objects.requireNonNull(from, "from");
+    Objects.requireNonNull(to, "to");
+  }
+
+  /**
+   * {@return the straight route of a piece on the board}
+   *
+   * @param from where the piece stands
+   * @param to where it is aimed
+   */
+  public static TrailMove of(Square from, Square to) {
+    return new TrailMove(null, from, null, to, null);
+  }
+
+  /**
+   * {@return the move or route that a text names}
+   *
+   * @param text such as {@code a1a4}, {@code g1g3f3}, {@code R@a1a4} or {@code a5a3/a2}
+   * @throws NotationException if it is not of such a form
+   */
+  public static TrailMove parse(String text) {
+    int placed = text.startsWith("@", 1) ? "PNBRQK".indexOf(text.charAt(0)) : Moves.NONE;
+    int start = placed == Moves.NONE ? 0 : 2;
+    boolean chooses = text.startsWith("/", text.length() - 3);
+    int end = text.length() - (chooses ? 3 : 0);
+    if (end - start == 4 || end - start == 6) {
+      int from = Text.squareAt(text, start);
+      int second = Text.squareAt(text, start + 2);
+      int to = Text.squareAt(text, end - 2);
+      int remnant = chooses ? Text.squareAt(text, end + 1) : 0;
+      if ((from | second | to | remnant) >= 0) {
+        int route = Moves.route(placed, from, end - start == 6 ? second : Moves.NONE, to);
+        return decode(Moves.keeping(route, chooses ? remnant : Moves.NONE));
+      }
+    }
+    throw Text.unreadable(
+        "notation", Text.quote(text) + " is not a move such as a1a4, g1g3f3, R@a1a4 or a5a3/a2");
+  }
+
+  static TrailMove decode(int move) {
+    return new TrailMove(
+        Moves.placed(move) == Moves.NONE ? null : Codes.type(Moves.placed(move)),
+        Square.ofIndex(Moves.from(move)),
+        square(Moves.corner(move)),
+        Square.ofIndex(Moves.to(move)),
+        square(Moves.remnant(move)));
+  }
+
+  static @Nullable Square square(int index) {
+    return index == Moves.NONE ? null : Square.ofIndex(index);
+  }
+
+  int encode() {
+    int type = placed == null ? Moves.NONE : Codes.of(placed);
+    return Moves.keeping(
+        Moves.route(type, from.index(), index(corner), to.index()), index(remnant));
+  }
+
+  private static int index(@Nullable Square square) {
+    return square == null ? Moves.NONE : square.index();
+  }
+
+  /** {@return this move without its choice of remnant} */
+  public TrailMove route() {
+    return new TrailMove(placed, from, corner, to, null);
+  }
+
+  /**
+   * {@return this route with a choice of remnant}
+   *
+   * @param end the square on which the cut piece ends: the head of the remnant to keep
+   */
+  public TrailMove keeping(Square end) {
+    return new TrailMove(placed, from, corner, to, Objects.requireNonNull(end, "end"));
+  }
+
+  /** {@return the notation, such as {@code N@g1g3f3} or {@code a5a3/a2}} */
+  @Override
+  public String toString() {
+    return (placed == null ? "" : placed.letter() + "@")
+        + from
+        + (corner == null ? "" : corner)
+        + to
+        + (remnant == null ? "" : "/" + remnant);
+  }
+}

@@ -1,0 +1,29 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.referee.MoveList;
+import io.github.trapchess.referee.Scratch;
+import io.github.trapchess.trail.kernel.Generator;
+import io.github.trapchess.trail.kernel.Position;
+import java.util.Arrays;
+import java.util.List;
+
+/** Moves as a list. */
+final class TrailMoves extends MoveList<TrailMove> {
+  TrailMoves(int[] moves) {
+    super(moves);
+  }
+
+  /**
+   * Returns the legal moves that have a route: none if it is illegal, several if there is a choice.
+   */
+  static List<TrailMove> completions(Position position, int route) {
+    int[] scratch = Scratch.moves();
+    return new TrailMoves(
+        Arrays.copyOf(scratch, Generator.completions(position, route, scratch, 0)));
+  }
+
+  @Override
+  protected TrailMove decode(int move) {
+    return TrailMove.decode(move);
+  }
+}

@@ -1,0 +1,288 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.api.Searcher;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.trail.kernel.Cuts;
+import io.github.trapchess.trail.kernel.Endings;
+import io.github.trapchess.trail.kernel.Generator;
+import io.github.trapchess.trail.kernel.Mover;
+import io.github.trapchess.trail.kernel.Moves;
+import io.github.trapchess.trail.kernel.Rack;
+import io.github.trapchess.trail.kernel.Threats;
+import io.github.trapchess.trail.kernel.Variation;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mutable position of Trail Chess, for search. Its moves are whole moves. A self-cut counts as
+ * quiet, unless it captures too. If its first position has a pending route, the moves there are
+ * those that complete it.
+ */
+public final class TrailSearcher implements Searcher<TrailState, TrailMove> {
+  private final Variation line;
+  private final TrailOptions options;
+  private final int pendingAtStart;
+  private final int[] scratch = new int[Generator.MAX_MOVES];
+
+  private TrailSearcher(Turn turn, TrailOptions options, long[] earlierKeys) {
+    this.line = new Variation(turn.position(), earlierKeys);
+    this.options = Objects.requireNonNull(options, "options");
+    this.pendingAtStart = turn.pending();
+  }
+
+  /**
+   * {@return a searcher at a state, with the default options and no history}
+   *
+   * @param state the position
+   */
+  public static TrailSearcher of(TrailState state) {
+    return of(state, TrailOptions.defaults(), new long[0]);
+  }
+
+  /**
+   * {@return a searcher at a state within a game}
+   *
+   * @param state the position
+   * @param options the game's options
+   * @param earlierKeys the keys of the positions before it, oldest first, as {@link
+   *     TrailView#earlierKeys} gives them; for the move limit, each counts as a move played
+   */
+  public static TrailSearcher of(TrailState state, TrailOptions options, long[] earlierKeys) {
+    return new TrailSearcher(state.turn(), options, earlierKeys);
+  }
+
+  /**
+   * {@return a searcher with a view's position, options and history}
+   *
+   * @param view the game
+   */
+  public static TrailSearcher of(TrailView view) {
+    return of(view.state(), view.options(), view.earlierKeys());
+  }
+
+  private int pending() {
+    return line.depth() == 0 ? pendingAtStart : 0;
+  }
+
+  @Override
+  public int maxMoves() {
+    return Generator.MAX_MOVES;
+  }
+
+  @Override
+  public int generate(int[] buffer, int offset) {
+    return pending() == 0
+        ? Generator.all(line.position(), buffer, offset)
+        : Generator.completions(line.position(), pending(), buffer, offset);
+  }
+
+  @Override
+  public int generateCaptures(int[] buffer, int offset) {
+    return pending() == 0
+        ? Generator.captures(line.position(), buffer, offset)
+        : Generator.select(line.position(), true, buffer, offset, generate(buffer, offset));
+  }
+
+  @Override
+  public int generateQuiets(int[] buffer, int offset) {
+    return pending() == 0
+        ? Generator.quiets(line.position(), buffer, offset)
+        : Generator.select(line.position(), false, buffer, offset, generate(buffer, offset));
+  }
+
+  @Override
+  public boolean isLegal(int move) {
+    return Generator.isLegal(line.position(), pending(), move, scratch);
+  }
+
+  @Override
+  public void make(int move) {
+    line.make(move);
+  }
+
+  @Override
+  public void unmake() {
+    line.unmake();
+  }
+
+  @Override
+  public int depth() {
+    return line.depth();
+  }
+
+  @Override
+  public int encode(TrailMove move) {
+    return isLegal(move.encode())
+        ? move.encode()
+        : new Turn(line.position(), pending()).require(move);
+  }
+
+  @Override
+  public TrailMove decode(int move) {
+    return TrailMove.decode(move);
+  }
+
+  @Override
+  public TrailState state() {
+    // The state must not share a position that the next move would overwrite.
+    return TrailState.of(line.position().copy(), pending());
+  }
+
+  @Override
+  public Side toMove() {
+    return Codes.side(line.position().side());
+  }
+
+  @Override
+  public Optional<Outcome> outcome() {
+    if (!Generator.hasMove(line.position(), scratch)) {
+      return Endings.withoutMoves(line.position());
+    }
+    int times = options.repetitions == 0 ? 1 : repetitions();
+    return Endings.byLimits(line.moveCount(), options.moves, times, options.repetitions);
+  }
+
+  @Override
+  public int repetitions() {
+    return line.repetitions();
+  }
+
+  /** {@inheritDoc} It covers the order of each trail, pawns' courses, the racks and the turn. */
+  @Override
+  public long key() {
+    return line.position().key() ^ pending() * 0x9E3779B97F4A7C15L;
+  }
+
+  @Override
+  public long pieces(Side side) {
+    return line.position().pieces(Codes.of(side));
+  }
+
+  @Override
+  public long pieces(Side side, PieceType type) {
+    return line.position().pieces(Codes.of(side), Codes.of(type));
+  }
+
+  @Override
+  public @Nullable Piece pieceAt(Square square) {
+    return line.position().pieceAt(square.index());
+  }
+
+  /**
+   * {@return the squares of a player's trails, their heads included}
+   *
+   * @param side the player
+   */
+  public long trails(Side side) {
+    return line.position().trails(Codes.of(side));
+  }
+
+  /**
+   * {@return the squares of the trail that holds a square; none if it is free}
+   *
+   * @param square any square of the trail
+   */
+  public long trailAt(Square square) {
+    return (line.position().held() & square.bit()) == 0
+        ? 0
+        : line.position().trailAt(square.index());
+  }
+
+  /**
+   * {@return the course of the pawn on a square, or {@code null} if no pawn stands there}
+   *
+   * @param square the square
+   */
+  public @Nullable Course courseAt(Square square) {
+    return pieceAt(square) == null ? null : Trail.courseAt(line.position(), square.index());
+  }
+
+  /**
+   * {@return how many pieces of a type a player's rack holds}
+   *
+   * @param side the player
+   * @param type the type
+   */
+  public int inRack(Side side, PieceType type) {
+    return Rack.count(line.position().racks(), Codes.of(side), Codes.of(type));
+  }
+
+  @Override
+  public long attacks(Side side) {
+    return Threats.of(line.position(), pieces(side));
+  }
+
+  /**
+   * {@inheritDoc} For a pawn they are its two diagonals. For another piece they are the squares to
+   * which it could move if all other pieces were enemies.
+   */
+  @Override
+  public long attacksFrom(Square square) {
+    return Threats.of(line.position(), square.bit());
+  }
+
+  @Override
+  public Square from(int move) {
+    return Square.ofIndex(Moves.from(move));
+  }
+
+  @Override
+  public Square to(int move) {
+    return Square.ofIndex(Moves.to(move));
+  }
+
+  /**
+   * {@return whether a move places a piece from the rack}
+   *
+   * @param move a legal move
+   */
+  public boolean isPlacement(int move) {
+    return Moves.placed(move) != Moves.NONE;
+  }
+
+  @Override
+  public PieceType moved(int move) {
+    return isPlacement(move)
+        ? Codes.type(Moves.placed(move))
+        : line.position().ownerAt(Moves.from(move)).type();
+  }
+
+  @Override
+  public @Nullable PieceType captured(int move) {
+    Piece victim = line.position().pieceAt(Moves.to(move));
+    return victim == null ? null : victim.type();
+  }
+
+  @Override
+  public @Nullable PieceType promotion(int move) {
+    return Mover.promotes(line.position(), move) ? PieceType.QUEEN : null;
+  }
+
+  /**
+   * {@return where the piece stands whose trail a move would cut, or {@code null}} It may be a
+   * friend, an enemy, or the mover itself.
+   *
+   * @param move a legal move
+   */
+  public @Nullable Square cut(int move) {
+    long shared = Cuts.shared(line.position(), move);
+    return shared == 0 ? null : Square.ofIndex(line.position().headOf(Bitboards.first(shared)));
+  }
+
+  /**
+   * {@return whether a move would leave the piece that it cuts no remnant, and so capture it (L19)}
+   *
+   * @param move a legal move
+   */
+  public boolean eliminates(int move) {
+    long shared = Cuts.shared(line.position(), move);
+    return shared != 0 && Cuts.keptEnd(line.position(), move, shared) == Moves.NONE;
+  }
+}

@@ -1,0 +1,290 @@
+package io.github.trapchess.trail;
+
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.GameOverException;
+import io.github.trapchess.api.IllegalMoveException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.api.Reason;
+import io.github.trapchess.api.RulesException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.Step;
+import io.github.trapchess.api.View;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.EventText;
+import io.github.trapchess.referee.Repetitions;
+import io.github.trapchess.trail.kernel.Cuts;
+import io.github.trapchess.trail.kernel.Mover;
+import io.github.trapchess.trail.kernel.Moves;
+import io.github.trapchess.trail.kernel.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game of Trail Chess as everyone sees it, with the answers that a user interface needs. Views
+ * are equal when their games have the same options and history.
+ */
+public final class TrailView implements View<TrailMove> {
+  final Chronicle chronicle;
+
+  TrailView(Chronicle chronicle) {
+    this.chronicle = chronicle;
+  }
+
+  /**
+   * {@return the view that a text describes}
+   *
+   * @param text a view's {@code toString()}, from this or an earlier release
+   * @throws NotationException if it cannot be read, or its moves break the rules
+   */
+  public static TrailView parse(String text) {
+    return new TrailView(GameText.read(GameText.VIEW, text, new Repetitions<>()));
+  }
+
+  /** {@return the position, with the racks and any pending route} */
+  public TrailState state() {
+    return TrailState.of(chronicle.position(), chronicle.turn.pending());
+  }
+
+  @Override
+  public TrailBoard board() {
+    return new TrailBoard(chronicle.position());
+  }
+
+  @Override
+  public Side toMove() {
+    return Codes.side(chronicle.position().side());
+  }
+
+  /** {@return the options of the game} */
+  public TrailOptions options() {
+    return chronicle.options;
+  }
+
+  /** {@return the route whose choice of remnant is due, if any; none once the game is over} */
+  public Optional<TrailMove> choiceDue() {
+    int pending = chronicle.turn.pending();
+    return pending == 0 || outcome().isPresent()
+        ? Optional.empty()
+        : Optional.of(TrailMove.decode(pending));
+  }
+
+  /** {@return the keys of the earlier positions, oldest first, for a {@link TrailSearcher}} */
+  public long[] earlierKeys() {
+    return chronicle.line.earlierKeys();
+  }
+
+  /** {@inheritDoc} They are whole moves; while a choice is due, those that make it. */
+  @Override
+  public List<TrailMove> legalMoves() {
+    return chronicle.legalMoves();
+  }
+
+  @Override
+  public List<TrailMove> legalMovesFrom(Square from) {
+    Objects.requireNonNull(from, "from");
+    return legalMoves().stream()
+        .filter(move -> move.placed() == null && move.from() == from)
+        .toList();
+  }
+
+  /**
+   * {@return the legal moves that place a piece from the rack}
+   *
+   * @param type the type of the piece
+   */
+  public List<TrailMove> legalPlacements(PieceType type) {
+    Objects.requireNonNull(type, "type");
+    return legalMoves().stream().filter(move -> move.placed() == type).toList();
+  }
+
+  /**
+   * {@return the legal routes of the piece on one square to another: up to two for a knight (L8),
+   * and at most one for any other}
+   *
+   * @param from any square
+   * @param to any square
+   */
+  public List<TrailMove> routes(Square from, Square to) {
+    return routes(legalMovesFrom(from), from, to);
+  }
+
+  /**
+   * {@return the legal routes of a piece from the rack that is placed on one square and moves to
+   * another}
+   *
+   * @param placed the type of the piece
+   * @param from any square
+   * @param to any square
+   */
+  public List<TrailMove> routes(PieceType placed, Square from, Square to) {
+    return routes(legalPlacements(placed), Objects.requireNonNull(from, "from"), to);
+  }
+
+  private static List<TrailMove> routes(List<TrailMove> moves, Square from, Square to) {
+    Objects.requireNonNull(to, "to");
+    return moves.stream()
+        .filter(move -> move.from() == from && move.to() == to)
+        .map(TrailMove::route)
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public boolean isPromotion(Square from, Square to) {
+    return !routes(from, to).isEmpty()
+        && Mover.promotes(chronicle.position(), TrailMove.of(from, to).encode());
+  }
+
+  /**
+   * {@return the cut or self-cut that a route would make, if any}
+   *
+   * @param route a legal route or move
+   * @throws RulesException if it is not legal
+   */
+  public Optional<Cut> wouldCut(TrailMove route) {
+    for (Event event : state().play(completions(route).get(0)).events()) {
+      if (event instanceof Cut cut) {
+        return Optional.of(cut);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * {@return the trails that the piece cut by a route could keep, in the square order of their
+   * heads} Two or more are a choice. With none, nothing is cut or the cut piece is eliminated.
+   *
+   * @param route a legal route or move
+   * @throws RulesException if it is not legal
+   */
+  public List<Trail> remnants(TrailMove route) {
+    Position before = chronicle.position();
+    List<Trail> remnants = new ArrayList<>();
+    for (TrailMove whole : completions(route)) {
+      int move = whole.encode();
+      long shared = Cuts.shared(before, move);
+      int end = shared == 0 ? Moves.NONE : Cuts.keptEnd(before, move, shared);
+      if (end != Moves.NONE) {
+        remnants.add(Trail.at(before.after(move), end));
+      }
+    }
+    return List.copyOf(remnants);
+  }
+
+  /** Returns the whole moves that share a legal route, or throws. */
+  private List<TrailMove> completions(TrailMove route) {
+    List<TrailMove> whole = TrailMoves.completions(chronicle.position(), route.route().encode());
+    chronicle.require(whole.isEmpty() || route.remnant() != null ? route : whole.get(0));
+    return whole;
+  }
+
+  @Override
+  public Optional<Violation> whyIllegal(TrailMove move) {
+    return chronicle.whyIllegal(move);
+  }
+
+  /**
+   * {@return what a move leads to}
+   *
+   * @param move a legal move
+   * @throws IllegalMoveException if it is not legal
+   * @throws GameOverException if the game is over
+   */
+  public Step<TrailView> preview(TrailMove move) {
+    return step(move, null);
+  }
+
+  Step<TrailView> step(TrailMove move, @Nullable Repetitions<Position> index) {
+    Chronicle next = chronicle.after(move, index);
+    return new Step<>(
+        new TrailView(next),
+        Narrator.events(chronicle.position(), next.line.lastMove(), next.position()));
+  }
+
+  /**
+   * {@return the view after the first step of a move, as {@link TrailGame#begin} takes it}
+   *
+   * @param route a legal route
+   * @throws IllegalMoveException if it is not legal, or a choice is already due
+   * @throws GameOverException if the game is over
+   */
+  public Step<TrailView> begin(TrailMove route) {
+    Chronicle begun = chronicle.begun(route);
+    return begun == null ? preview(route) : new Step<>(new TrailView(begun), List.of());
+  }
+
+  @Override
+  public TrailView after(TrailMove move, List<? extends Event> events) {
+    Step<TrailView> step = preview(move);
+    EventText.requireSame(move, events, step.events(), "notation");
+    return step.state();
+  }
+
+  @Override
+  public TrailView after(Outcome outcome) {
+    return outcome().equals(Optional.of(outcome))
+        ? this
+        : new TrailView(chronicle.endedBy(outcome));
+  }
+
+  @Override
+  public Optional<TrailView> undone() {
+    Chronicle before = chronicle.undone();
+    return before == null ? Optional.empty() : Optional.of(new TrailView(before));
+  }
+
+  @Override
+  public List<Reason> claims() {
+    return List.of();
+  }
+
+  @Override
+  public Optional<Outcome> outcome() {
+    return chronicle.outcome();
+  }
+
+  @Override
+  public List<TrailMove> moves() {
+    return new TrailMoves(chronicle.line.moves());
+  }
+
+  @Override
+  public int moveCount() {
+    return chronicle.line.length();
+  }
+
+  @Override
+  public Optional<TrailMove> lastMove() {
+    return moveCount() == 0
+        ? Optional.empty()
+        : Optional.of(TrailMove.decode(chronicle.line.lastMove()));
+  }
+
+  @Override
+  public String diagram() {
+    return state().diagram();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof TrailView that && chronicle.sameAs(that.chronicle);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * chronicle.turn.hashCode() + moveCount();
+  }
+
+  /** {@return the whole view as one line, which {@link #parse} reads} */
+  @Override
+  public String toString() {
+    return GameText.write(GameText.VIEW, "; ", chronicle);
+  }
+}

@@ -1,0 +1,179 @@
+package io.github.trapchess.trail.kernel;
+
+import static io.github.trapchess.referee.Bitboards.first;
+import static io.github.trapchess.referee.Bitboards.has;
+
+import io.github.trapchess.referee.Attacks;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.MoveOrder;
+import io.github.trapchess.referee.Scratch;
+import java.util.Arrays;
+
+/**
+ * The legal moves of the pieces on the board (L7 to L12), and all legal moves together. Each method
+ * writes moves from an index on, and returns the next index.
+ */
+public final class Generator {
+  /** No position has more moves than the first. */
+  public static final int MAX_MOVES = 3840;
+
+  private Generator() {}
+
+  public static int all(Position p, int[] out, int start) {
+    return Placements.all(p, out, onBoard(p, -1L, out, start));
+  }
+
+  /** Writes the moves that capture, or cut another piece's trail. */
+  public static int captures(Position p, int[] out, int start) {
+    return select(p, true, out, start, onBoard(p, -1L, out, start));
+  }
+
+  public static int quiets(Position p, int[] out, int start) {
+    return Placements.all(p, out, select(p, false, out, start, onBoard(p, -1L, out, start)));
+  }
+
+  /** Keeps those of some written moves that do, or do not, touch another piece or its trail. */
+  public static int select(Position p, boolean captures, int[] moves, int start, int end) {
+    int n = start;
+    for (int i = start; i < end; i++) {
+      long met = Moves.path(moves[i]) & p.held;
+      if ((met != 0 && (met & ~p.trailAt(Moves.from(moves[i]))) != 0) == captures) {
+        moves[n++] = moves[i];
+      }
+    }
+    return n;
+  }
+
+  public static boolean hasMove(Position p, int[] scratch) {
+    for (long rest = p.pieces(p.side); rest != 0; rest &= rest - 1) {
+      if (onBoard(p, Long.lowestOneBit(rest), scratch, 0) > 0) {
+        return true;
+      }
+    }
+    for (int type = Codes.PAWN; type <= Codes.QUEEN; type++) {
+      if (Placements.of(p, type, -1L, scratch, 0) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Writes the legal moves that have a route, which may be any number: none if it is illegal. */
+  public static int completions(Position p, int route, int[] out, int start) {
+    long from = 1L << Moves.from(route);
+    int end =
+        Moves.placed(route) == Moves.NONE
+            ? onBoard(p, from, out, start)
+            : Placements.of(p, Moves.placed(route), from, out, start);
+    int n = start;
+    for (int i = start; i < end; i++) {
+      if (Moves.routeOf(out[i]) == route) {
+        out[n++] = out[i];
+      }
+    }
+    return n;
+  }
+
+  /** Returns whether any number is a legal move, given a pending route or 0. */
+  public static boolean isLegal(Position p, int pending, int move, int[] scratch) {
+    int count = completions(p, pending == 0 ? Moves.routeOf(move) : pending, scratch, 0);
+    for (int i = 0; i < count; i++) {
+      if (scratch[i] == move) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the legal moves in the order that the API documents. */
+  public static int[] sorted(Position p) {
+    int[] scratch = Scratch.moves();
+    int onBoard = onBoard(p, -1L, scratch, 0);
+    int[] sorted = Arrays.copyOf(scratch, Placements.all(p, scratch, onBoard));
+    MoveOrder.sort(scratch, onBoard, p.pieces(p.side), Moves.FROM_SHIFT, sorted);
+    return sorted;
+  }
+
+  private static int onBoard(Position p, long movers, int[] out, int start) {
+    long ours = p.pieces(p.side);
+    int n = start;
+    for (long rest = ours & movers & p.kind2; rest != 0; rest &= rest - 1) {
+      n = pawn(p, first(rest), ours, out, n);
+    }
+    for (long rest = ours & movers & ~p.kind2; rest != 0; rest &= rest - 1) {
+      int from = first(rest);
+      n =
+          has(p.kind0 | p.kind1, from)
+              ? slider(p, from, ours, out, n)
+              : knight(p, from, ours, out, n);
+    }
+    return n;
+  }
+
+  private static int pawn(Position p, int from, long ours, int[] out, int start) {
+    int kind = p.kindAt(from);
+    int to = from + Bitboards.step(2 * Kinds.course(kind));
+    int n = start;
+    if (!has(p.heads, to)) {
+      // A pawn only advances, so it never meets its own trail.
+      n = route(p, Moves.line(from, to), 1L << to, 0, out, n);
+    }
+    return write(from, Routes.pawnCaptures(kind, from) & p.heads & ~ours, out, n);
+  }
+
+  private static int knight(Position p, int from, long ours, int[] out, int start) {
+    int[] routes = Routes.KNIGHT_ROUTES[from];
+    long[] paths = Routes.KNIGHT_PATHS[from];
+    long own = p.trailAt(from);
+    // No piece may stand on a path (L9), but for an enemy on a last square (L10).
+    long obstacles = ours | (p.heads & ~Attacks.knight(from));
+    int n = start;
+    for (int i = 0; i < paths.length; i++) {
+      if ((paths[i] & obstacles) == 0) {
+        n = route(p, routes[i], paths[i], own, out, n);
+      }
+    }
+    return n;
+  }
+
+  private static int slider(Position p, int from, long ours, int[] out, int start) {
+    int kind = p.kindAt(from);
+    long own = p.trailAt(from);
+    long plain = Routes.slides(kind, from, p.held) & ~p.held;
+    int n = write(from, plain, out, start);
+    for (long rest = Routes.slides(kind, from, p.heads) & ~(plain | ours);
+        rest != 0;
+        rest &= rest - 1) {
+      int to = first(rest);
+      n = route(p, Moves.line(from, to), Moves.leg(from, to), own, out, n);
+    }
+    return n;
+  }
+
+  /** Writes the moves of a route that no piece blocks: none, one, or one for each remnant. */
+  private static int route(Position p, int route, long path, long own, int[] out, int start) {
+    long shared = Cuts.shared(p, path, Moves.to(route));
+    if (!Cuts.isAllowed(shared, own)) {
+      return start;
+    }
+    long ends = shared == 0 ? 0 : Cuts.remnantEnds(p, shared, own, Moves.to(route));
+    int n = start;
+    if (Bitboards.several(ends)) {
+      for (long rest = ends; rest != 0; rest &= rest - 1) {
+        out[n++] = Moves.keeping(route, first(rest));
+      }
+    } else {
+      out[n++] = route;
+    }
+    return n;
+  }
+
+  private static int write(int from, long targets, int[] out, int start) {
+    int n = start;
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      out[n++] = Moves.line(from, first(rest));
+    }
+    return n;
+  }
+}

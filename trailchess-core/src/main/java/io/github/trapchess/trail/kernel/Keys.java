@@ -1,0 +1,59 @@
+package io.github.trapchess.trail.kernel;
+
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Zobrist;
+
+/** The parts of a position's hash key. A trail's order is hashed as the link into each square. */
+final class Keys {
+  /** The link of a square that nothing leads into. The others are the eight directions. */
+  static final int TAIL = 8;
+
+  static final long BLACK_TO_MOVE = Zobrist.table(11, 1)[0];
+
+  private static final long[] LINKS = Zobrist.table(12, 16 * 64);
+  private static final long[] HEADS = Zobrist.table(13, 16 * 64);
+  private static final long[] RACKS = Zobrist.table(14, 16 * 16);
+
+  private Keys() {}
+
+  static long link(int link, int square) {
+    return LINKS[(link << 6 | square) & 1023];
+  }
+
+  static long head(int side, int kind, int square) {
+    return HEADS[(side << 9 | kind << 6 | square) & 1023];
+  }
+
+  static long rack(int side, int type, int count) {
+    return RACKS[(side << 7 | type << 4 | count) & 255];
+  }
+
+  /** Returns the keys of the links into some held squares. */
+  static long links(Position p, long squares) {
+    long key = 0;
+    for (long rest = squares; rest != 0; rest &= rest - 1) {
+      int square = Bitboards.first(rest);
+      key ^= link(Bitboards.has(p.tails, square) ? TAIL : p.linkAt(square), square);
+    }
+    return key;
+  }
+
+  static long head(Position p, int square) {
+    return head(p.sideAt(square), p.kindAt(square), square);
+  }
+
+  /** Works out from nothing the key that the moves keep up. */
+  static long of(Position p) {
+    long key = links(p, p.held) ^ p.side * BLACK_TO_MOVE;
+    for (long rest = p.heads; rest != 0; rest &= rest - 1) {
+      key ^= head(p, Bitboards.first(rest));
+    }
+    for (int side = 0; side < 2; side++) {
+      for (int type = Codes.PAWN; type <= Codes.QUEEN; type++) {
+        key ^= rack(side, type, Rack.count(p.racks, side, type));
+      }
+    }
+    return key;
+  }
+}

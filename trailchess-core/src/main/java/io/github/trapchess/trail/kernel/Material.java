@@ -1,0 +1,41 @@
+package io.github.trapchess.trail.kernel;
+
+import static io.github.trapchess.referee.Codes.KNIGHT;
+import static io.github.trapchess.referee.Codes.PAWN;
+import static io.github.trapchess.referee.Codes.QUEEN;
+import static io.github.trapchess.referee.Codes.ROOK;
+
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.referee.Codes;
+
+/** How many pieces a side may have, on the board and in the rack together (L24). */
+public final class Material {
+  private Material() {}
+
+  public static void check(Position board, long racks) {
+    for (int side = 0; side < 2; side++) {
+      for (int type = KNIGHT; type <= ROOK; type++) {
+        if (count(board, racks, side, type) > 2) {
+          throw invalid(Codes.side(side) + " has more than two " + Codes.name(type) + "s");
+        }
+      }
+      if (Rack.count(racks, side, QUEEN) > 1) {
+        throw invalid(Codes.side(side) + "'s rack has two queens");
+      }
+      int promoted = Math.max(0, count(board, racks, side, QUEEN) - 1);
+      if (count(board, racks, side, PAWN) + promoted > 8) {
+        throw invalid(
+            Codes.side(side) + " has more than eight pawns and queens beyond the first together");
+      }
+    }
+  }
+
+  private static int count(Position board, long racks, int side, int type) {
+    return Long.bitCount(board.pieces(side, type)) + Rack.count(racks, side, type);
+  }
+
+  public static InvalidPositionException invalid(String cause) {
+    return new InvalidPositionException(new Violation("L24", cause));
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.trapchess.trail.kernel;
+
+import static io.github.trapchess.referee.Bitboards.FILE_A;
+import static io.github.trapchess.referee.Bitboards.FILE_H;
+import static io.github.trapchess.referee.Bitboards.RANK_1;
+import static io.github.trapchess.referee.Bitboards.RANK_8;
+
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+
+/**
+ * The legal placements (L4, L11), found for all squares at once by walking the free squares step by
+ * step. They come out in the order that the API documents, so nothing has to sort thousands.
+ */
+final class Placements {
+  /** By direction: the squares from which a step stays on the board. */
+  private static final long[] INSIDE = {
+    ~RANK_8, ~(RANK_8 | FILE_H), ~FILE_H, ~(RANK_1 | FILE_H),
+    ~RANK_1, ~(RANK_1 | FILE_A), ~FILE_A, ~(RANK_8 | FILE_A)
+  };
+
+  /** What moving all the squares of a route on by one adds to it, without and with a corner. */
+  private static final int STRIDE = Moves.line(1, 1);
+
+  private static final int KNIGHT_STRIDE = STRIDE + (1 << Moves.CORNER_SHIFT);
+
+  private Placements() {}
+
+  /** Writes the placements of the whole rack. */
+  static int all(Position p, int[] out, int start) {
+    int n = start;
+    if (!Rack.isEmpty(p.racks, p.side)) {
+      for (int type = Codes.PAWN; type <= Codes.QUEEN; type++) {
+        n = of(p, type, -1L, out, n);
+      }
+    }
+    return n;
+  }
+
+  /** Writes the placements of one type of piece on some squares. */
+  static int of(Position p, int type, long squares, int[] out, int start) {
+    if (type > Codes.QUEEN || Rack.count(p.racks, p.side, type) == 0) {
+      return start;
+    }
+    long free = ~p.held;
+    return switch (type) {
+      case Codes.PAWN -> pawns(squares & free, free, out, start);
+      case Codes.KNIGHT -> knights(squares & free, free, out, start);
+      default -> sliders(type, squares & free, free, out, start);
+    };
+  }
+
+  private static long step(long squares, int direction) {
+    return Long.rotateLeft(squares & INSIDE[direction & 7], Bitboards.step(direction));
+  }
+
+  private static int pawns(long starts, long free, int[] out, int start) {
+    int n = start;
+    for (int course = 0; course < 4; course++) {
+      int step = Bitboards.step(2 * course);
+      long once = step(starts & Kinds.start(course), 2 * course) & free;
+      long twice = step(once, 2 * course) & free;
+      n = write(once, Moves.route(Codes.PAWN, -step, Moves.NONE, 0), STRIDE, out, n);
+      n = write(twice, Moves.route(Codes.PAWN, -2 * step, Moves.NONE, 0), STRIDE, out, n);
+    }
+    return n;
+  }
+
+  private static int knights(long starts, long free, int[] out, int start) {
+    int n = start;
+    for (int[] shape : Routes.KNIGHT_SHAPES) {
+      long targets = step(step(step(starts, shape[0]) & free, shape[1]) & free, shape[2]) & free;
+      int from = -(Bitboards.step(shape[0]) + Bitboards.step(shape[1]) + Bitboards.step(shape[2]));
+      int route = Moves.route(Codes.KNIGHT, from, from + Routes.cornerOffset(shape), 0);
+      n = write(targets, route, KNIGHT_STRIDE, out, n);
+    }
+    return n;
+  }
+
+  private static int sliders(int type, long starts, long free, int[] out, int start) {
+    int kind = Kinds.of(type, 0);
+    int n = start;
+    for (int direction = 0; direction < 8; direction++) {
+      if (Kinds.steps(kind, direction)) {
+        int from = 0;
+        for (long targets = step(starts, direction) & free;
+            targets != 0;
+            targets = step(targets, direction) & free) {
+          from -= Bitboards.step(direction);
+          n = write(targets, Moves.route(type, from, Moves.NONE, 0), STRIDE, out, n);
+        }
+      }
+    }
+    return n;
+  }
+
+  /** Writes a route, given as if it ended on a1, once for each target. */
+  private static int write(long targets, int route, int stride, int[] out, int start) {
+    int n = start;
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      out[n++] = route + Bitboards.first(rest) * stride;
+    }
+    return n;
+  }
+}

@@ -1,0 +1,227 @@
+package io.github.trapchess.trail.kernel;
+
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Bitboards;
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Moment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position as bitboards alone, so that copying it is cheap. A move writes its result into another
+ * position, and one that a state or a view holds never changes.
+ *
+ * <p>What a square's trail is like is spread over planes, one bit in each. A plane means something
+ * only on held squares, so a trail vanishes by leaving {@code held} and {@code heads}.
+ */
+public final class Position implements Moment<Position> {
+  /** The squares of all trails. */
+  long held;
+
+  long heads;
+  long tails;
+
+  /** The first two squares of each trail, and the last two. */
+  long early;
+
+  long late;
+
+  long black;
+
+  // Which of its side's 15 pieces a square belongs to. It is not part of the game.
+  long id0;
+  long id1;
+  long id2;
+  long id3;
+
+  // How that piece moves: see Kinds.
+  long kind0;
+  long kind1;
+  long kind2;
+
+  // The direction of the step into a square that is not a tail.
+  long link0;
+  long link1;
+  long link2;
+
+  long racks;
+  long key;
+  int side;
+
+  /** The ids in use: 16 bits for each side. */
+  int ids;
+
+  public Position copy() {
+    Position copy = new Position();
+    copy.copy(this);
+    return copy;
+  }
+
+  void copy(Position other) {
+    held = other.held;
+    heads = other.heads;
+    tails = other.tails;
+    early = other.early;
+    late = other.late;
+    black = other.black;
+    id0 = other.id0;
+    id1 = other.id1;
+    id2 = other.id2;
+    id3 = other.id3;
+    kind0 = other.kind0;
+    kind1 = other.kind1;
+    kind2 = other.kind2;
+    link0 = other.link0;
+    link1 = other.link1;
+    link2 = other.link2;
+    racks = other.racks;
+    key = other.key;
+    side = other.side;
+    ids = other.ids;
+  }
+
+  /** Returns these trails with a player to move and racks, and a key worked out from nothing. */
+  public Position with(int toMove, long newRacks) {
+    Position p = copy();
+    p.side = toMove;
+    p.racks = newRacks;
+    p.key = Keys.of(p);
+    return p;
+  }
+
+  static int bit(long plane, int square) {
+    return (int) (plane >>> square) & 1;
+  }
+
+  /** Returns the squares that agree with one square in a plane. */
+  private static long alike(long plane, int square) {
+    return plane ^ bit(plane, square) - 1;
+  }
+
+  /** Returns the whole trail through a held square. */
+  public long trailAt(int square) {
+    return held
+        & alike(black, square)
+        & alike(id0, square)
+        & alike(id1, square)
+        & alike(id2, square)
+        & alike(id3, square);
+  }
+
+  public int sideAt(int square) {
+    return bit(black, square);
+  }
+
+  public int kindAt(int square) {
+    return bit(kind0, square) | bit(kind1, square) << 1 | bit(kind2, square) << 2;
+  }
+
+  int idAt(int square) {
+    return bit(id0, square) | bit(id1, square) << 1 | bit(id2, square) << 2 | bit(id3, square) << 3;
+  }
+
+  int linkAt(int square) {
+    return bit(link0, square) | bit(link1, square) << 1 | bit(link2, square) << 2;
+  }
+
+  /** Returns the square before a held square that is not a tail. */
+  int previous(int square) {
+    return square - Bitboards.step(linkAt(square));
+  }
+
+  /** Returns the piece whose trail holds a square. */
+  public Piece ownerAt(int square) {
+    return Codes.piece(sideAt(square), Kinds.type(kindAt(square)));
+  }
+
+  public @Nullable Piece pieceAt(int square) {
+    return Bitboards.has(heads, square) ? ownerAt(square) : null;
+  }
+
+  public int headOf(int square) {
+    return Bitboards.first(heads & trailAt(square));
+  }
+
+  /** Returns those of some squares that lie on the trail with a head, from tail to head. */
+  public List<Square> inOrder(int head, long squares) {
+    long rest = squares & trailAt(head);
+    Square[] ordered = new Square[Long.bitCount(rest)];
+    int count = ordered.length;
+    for (int square = head; count > 0; square = previous(square)) {
+      if (Bitboards.has(rest, square)) {
+        ordered[--count] = Square.ofIndex(square);
+      }
+    }
+    return List.of(ordered);
+  }
+
+  public long held() {
+    return held;
+  }
+
+  public long heads() {
+    return heads;
+  }
+
+  public long trails(int owner) {
+    return held & (black ^ owner - 1);
+  }
+
+  public long pieces(int owner) {
+    return heads & (black ^ owner - 1);
+  }
+
+  public long pieces(int owner, int type) {
+    return pieces(owner)
+        & switch (type) {
+          case Codes.PAWN -> kind2;
+          case Codes.KNIGHT -> ~(kind2 | kind1 | kind0);
+          case Codes.BISHOP -> ~kind2 & kind1 & ~kind0;
+          case Codes.ROOK -> ~kind2 & ~kind1 & kind0;
+          case Codes.QUEEN -> ~kind2 & kind1 & kind0;
+          default -> 0;
+        };
+  }
+
+  public long racks() {
+    return racks;
+  }
+
+  public int side() {
+    return side;
+  }
+
+  public boolean sameTrails(Position o) {
+    long owners = (black ^ o.black) | (kind0 ^ o.kind0) | (kind1 ^ o.kind1) | (kind2 ^ o.kind2);
+    long links = (link0 ^ o.link0) | (link1 ^ o.link1) | (link2 ^ o.link2);
+    return held == o.held && ((owners | (tails ^ o.tails) | (links & ~tails)) & held) == 0;
+  }
+
+  @Override
+  public long key() {
+    return key;
+  }
+
+  @Override
+  public Position after(int move) {
+    Position after = new Position();
+    Mover.play(this, move, after);
+    return after;
+  }
+
+  @Override
+  public boolean repeats(Position other) {
+    return side == other.side && racks == other.racks && sameTrails(other);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Position that && key == that.key && repeats(that);
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(key);
+  }
+}

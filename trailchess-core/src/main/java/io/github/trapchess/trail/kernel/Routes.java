@@ -1,0 +1,78 @@
+package io.github.trapchess.trail.kernel;
+
+import io.github.trapchess.referee.Attacks;
+import io.github.trapchess.referee.Bitboards;
+
+/** The routes that knights and pawns have on an empty board (L8, L12). */
+final class Routes {
+  /** A knight's 16 shapes as the directions of its three steps, in dictionary order. */
+  static final int[][] KNIGHT_SHAPES = knightShapes();
+
+  /** By square: a knight's routes, and the path of each. */
+  static final int[][] KNIGHT_ROUTES = new int[64][];
+
+  static final long[][] KNIGHT_PATHS = new long[64][];
+
+  /** By course and square: the squares on which a pawn captures. */
+  private static final long[] PAWN_CAPTURES = new long[4 * 64];
+
+  static {
+    for (int from = 0; from < 64; from++) {
+      addKnight(from);
+      for (int course = 0; course < 4; course++) {
+        long diagonals =
+            Bitboards.ray(from, 2 * course + 1) | Bitboards.ray(from, 2 * course + 7 & 7);
+        PAWN_CAPTURES[course << 6 | from] = diagonals & Attacks.king(from);
+      }
+    }
+  }
+
+  private Routes() {}
+
+  private static int[][] knightShapes() {
+    int[][] shapes = new int[16][];
+    int count = 0;
+    for (int word = 0; word < 64; word++) {
+      int[] steps = {2 * (word >> 4), 2 * (word >> 2 & 3), 2 * (word & 3)};
+      boolean turns = (steps[0] ^ steps[2]) % 4 != 0;
+      if (turns && (steps[1] == steps[0] || steps[1] == steps[2])) {
+        shapes[count++] = steps;
+      }
+    }
+    return shapes;
+  }
+
+  /** Returns what must be added to a knight's start to reach the corner of a shape. */
+  static int cornerOffset(int[] shape) {
+    return Bitboards.step(shape[0]) * (shape[0] == shape[1] ? 2 : 1);
+  }
+
+  private static void addKnight(int from) {
+    int[] routes = new int[2 * Long.bitCount(Attacks.knight(from))];
+    long[] paths = new long[routes.length];
+    int count = 0;
+    for (int[] shape : KNIGHT_SHAPES) {
+      int to = from;
+      for (int i = 0; i < shape.length && to >= 0; i++) {
+        to = Bitboards.neighbour(to, shape[i]);
+      }
+      if (to >= 0) {
+        routes[count] = Moves.route(Moves.NONE, from, from + cornerOffset(shape), to);
+        paths[count] = Moves.path(routes[count]);
+        count++;
+      }
+    }
+    KNIGHT_ROUTES[from] = routes;
+    KNIGHT_PATHS[from] = paths;
+  }
+
+  static long pawnCaptures(int kind, int from) {
+    return PAWN_CAPTURES[(kind << 6 | from) & 255];
+  }
+
+  /** Returns where a slider of a kind reaches, up to and with the first blocker of each line. */
+  static long slides(int kind, int from, long blockers) {
+    return ((kind & Kinds.STRAIGHT) != 0 ? Attacks.rook(from, blockers) : 0)
+        | ((kind & Kinds.DIAGONAL) != 0 ? Attacks.bishop(from, blockers) : 0);
+  }
+}
