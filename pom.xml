@@ -311,6 +311,10 @@
           <configuration>
             <lineEndings>UNIX</lineEndings>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>.ci/consumer/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>${google-java-format.version}</version>
               </googleJavaFormat>
@@ -323,7 +327,10 @@
           <configuration>
             <configLocation>${checkout}/.config/checkstyle.xml</configLocation>
             <!-- Named, so that generated sources stay out. -->
-            <sourceDirectories>${project.build.sourceDirectory}</sourceDirectories>
+            <sourceDirectories>
+              <directory>${project.build.sourceDirectory}</directory>
+              <directory>${project.basedir}/.ci/consumer</directory>
+            </sourceDirectories>
             <includeTestSourceDirectory>true</includeTestSourceDirectory>
             <includeResources>false</includeResources>
             <includeTestResources>false</includeTestResources>

@@ -1,0 +1,4 @@
+module consumer {
+  requires io.github.trapchess.trail;
+  requires io.github.trapchess.trap;
+}
