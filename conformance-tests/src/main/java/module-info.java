@@ -2,6 +2,8 @@
 module io.github.trapchess.conformance {
   requires com.fasterxml.jackson.databind;
   requires info.picocli;
+  requires io.github.trapchess.trail;
+  requires io.github.trapchess.trap;
   requires java.xml;
   requires transitive org.junit.jupiter.api;
   requires static org.jspecify;

@@ -22,7 +22,7 @@ import picocli.CommandLine.ParameterException;
     scope = CommandLine.ScopeType.INHERIT,
     usageHelpWidth = 100,
     sortOptions = false,
-    subcommands = {RunCommand.class, ExportCommand.class})
+    subcommands = {RunCommand.class, CompareCommand.class, ServeCommand.class, ExportCommand.class})
 public final class Main {
   static final int PASSED = 0;
   static final int FAILED = 1;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -31,6 +32,8 @@ public final class Json {
       new ObjectMapper(
           JsonFactory.builder()
               .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+              .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+              .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
               .streamReadConstraints(
                   StreamReadConstraints.builder()
                       .maxNestingDepth(MAX_NESTING)
@@ -82,6 +85,12 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Writes a value as one line in UTF-8, without building it in memory first. */
+  public static void writeLine(JsonNode value, OutputStream out) throws IOException {
+    MAPPER.writeValue(out, value);
+    out.write('\n');
   }
 
   /** Writes a value with indentation. */

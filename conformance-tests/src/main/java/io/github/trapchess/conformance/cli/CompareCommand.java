@@ -1,0 +1,115 @@
+package io.github.trapchess.conformance.cli;
+
+import io.github.trapchess.conformance.cases.Selection;
+import io.github.trapchess.conformance.compare.Comparison;
+import io.github.trapchess.conformance.judge.Examiner;
+import io.github.trapchess.conformance.judge.Verdict;
+import io.github.trapchess.conformance.program.Supervisor;
+import io.github.trapchess.conformance.protocol.CannotRunException;
+import io.github.trapchess.conformance.protocol.Hello;
+import io.github.trapchess.conformance.report.FailureText;
+import io.github.trapchess.conformance.report.Progress;
+import io.github.trapchess.conformance.report.TerminalReport;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The command {@code compare}. */
+@Command(
+    name = "compare",
+    description = {
+      "Plays fresh games against the reference, steered toward the rare rules.",
+      "The first disagreement is shrunk, explained on standard error, and written to standard"
+          + " output as a case that run --cases takes."
+    },
+    customSynopsis = "java -jar conformance.jar compare [options] -- COMMAND...",
+    footer = "%nExit status: 0 without a disagreement, 1 with one, 2 when it could not run.")
+final class CompareCommand implements Callable<Integer> {
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Mixin ProgramOptions program = new ProgramOptions();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same games (default: a new one).")
+  long seed = new Random().nextInt(1_000_000);
+
+  @Option(names = "--seconds", paramLabel = "N", description = "How long to search (default: 10).")
+  double seconds = 10;
+
+  @Override
+  public Integer call() {
+    Selection selection = program.selection(List.of(), List.of(), List.of());
+    Duration time = ProgramOptions.seconds("--seconds", seconds);
+    PrintWriter err = spec.commandLine().getErr();
+    try (Supervisor supervisor = program.supervisor()) {
+      Examiner examiner = new Examiner(supervisor, selection.skippedRules());
+      List<String> variants =
+          selection.variants().isEmpty() ? Hello.VARIANTS : selection.variants();
+      Comparison comparison = new Comparison(examiner, variants, seed);
+      err.println(TerminalReport.heading(examiner.scope().hello()) + ", seed " + seed);
+      examiner.scope().notCompared().forEach(part -> err.println("not compared: " + part));
+      err.flush();
+
+      Optional<Verdict> found = search(comparison, time, err);
+      found.map(comparison::shrink).ifPresent(this::show);
+      return found.isPresent() ? Main.FAILED : Main.PASSED;
+    }
+  }
+
+  private static Optional<Verdict> search(Comparison comparison, Duration time, PrintWriter err) {
+    Progress progress = Progress.onTerminal(err);
+    long start = System.nanoTime();
+    Optional<Verdict> found;
+    try {
+      do {
+        found = comparison.step();
+        progress.show(effort(comparison, start));
+      } while (found.isEmpty() && System.nanoTime() - start < time.toNanos());
+    } finally {
+      progress.clear();
+    }
+    if (comparison.asked() == 0) {
+      throw new CannotRunException("no request was asked: all were skipped");
+    }
+    err.println(
+        (found.isEmpty() ? "No disagreement in " : "A disagreement after ")
+            + effort(comparison, start));
+    err.flush();
+    return found;
+  }
+
+  private static String effort(Comparison comparison, long start) {
+    long tenths = (System.nanoTime() - start) / 100_000_000;
+    return comparison.asked()
+        + " requests from "
+        + comparison.games()
+        + " games, "
+        + tenths / 10
+        + "."
+        + tenths % 10
+        + " s";
+  }
+
+  private void show(Verdict verdict) {
+    PrintWriter err = spec.commandLine().getErr();
+    err.println();
+    err.println("FAIL " + verdict.id());
+    FailureText.of(verdict, "").lines().forEach(err::println);
+    err.println();
+    err.println("  Save the case on standard output as found.jsonl, and run it again with:");
+    err.println("  " + program.runCommand(List.of("--cases", "found.jsonl")));
+    err.println();
+    err.flush();
+    spec.commandLine().getOut().println(verdict.testCase().toLine());
+  }
+}

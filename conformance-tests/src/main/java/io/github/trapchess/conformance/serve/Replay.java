@@ -1,0 +1,62 @@
+package io.github.trapchess.conformance.serve;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.RulesException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.conformance.protocol.Json;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Plays a request's moves, and describes the position reached, in either variant. */
+final class Replay {
+  private final ArrayNode events = JsonNodeFactory.instance.arrayNode();
+
+  /** A long game tells the same events again and again, and must fit into a small heap. */
+  private final Map<String, TextNode> told = new HashMap<>();
+
+  /** Plays the moves, and keeps their events. */
+  Replay(List<String> moves, Function<String, List<Event>> play) throws Refusal {
+    each(moves, move -> tell(play.apply(move)));
+  }
+
+  /** Plays each move with {@code play}, which throws for one that it refuses. */
+  static void each(List<String> moves, Consumer<String> play) throws Refusal {
+    for (int index = 0; index < moves.size(); index++) {
+      try {
+        play.accept(moves.get(index));
+      } catch (RulesException e) {
+        throw Refusal.illegalMove(index, e);
+      }
+    }
+  }
+
+  ObjectNode answer(String position, List<?> legal, Optional<Outcome> outcome) {
+    ObjectNode answer = Json.object().put("position", position);
+    answer.set("legal", Json.list(legal.stream().map(Object::toString).toList()));
+    answer.set("outcome", outcome.map(Replay::describe).orElse(null));
+    return answer.set("events", events);
+  }
+
+  private void tell(List<Event> ofMove) {
+    ArrayNode list = events.arrayNode(ofMove.size());
+    ofMove.forEach(event -> list.add(told.computeIfAbsent(event.notation(), TextNode::new)));
+    events.add(list);
+  }
+
+  private static ObjectNode describe(Outcome outcome) {
+    Side winner = outcome.winner();
+    return Json.object()
+        .put("winner", winner == null ? null : winner.name().toLowerCase(Locale.ROOT))
+        .put("reason", outcome.reason().id());
+  }
+}
