@@ -1,0 +1,57 @@
+package io.github.trapchess.examples;
+
+import io.github.trapchess.api.Side;
+import io.github.trapchess.trail.Cut;
+import io.github.trapchess.trail.Eliminated;
+import io.github.trapchess.trail.RemnantKept;
+import io.github.trapchess.trail.Trail;
+import io.github.trapchess.trail.TrailGame;
+import io.github.trapchess.trail.TrailListener;
+import io.github.trapchess.trail.TrailMove;
+import java.io.PrintStream;
+import java.util.List;
+
+/** Tells a game of Trail Chess, with a board before and after each choice of a remnant. */
+final class TrailCommentary extends Commentary<TrailMove> implements TrailListener {
+  private final TrailGame game;
+
+  TrailCommentary(TrailGame game, PrintStream out) {
+    super(game, out);
+    this.game = game;
+  }
+
+  @Override
+  public void onTurn(Side side, List<TrailMove> legalMoves) {
+    if (game.view().moveCount() == 0) {
+      heading("Trail Chess, by Boris Lykah");
+      say("Pieces come from a rack and leave trails. A trail that is crossed is cut in two.");
+      say("On the boards, White's trails are o and Black's are #.\n\n");
+    }
+    super.onTurn(side, legalMoves);
+  }
+
+  @Override
+  public void onChoiceDue(Side side, TrailMove route, List<Trail> options) {
+    showBoard();
+    remark(side + " begins " + route + ", and must choose the remnant that stays:");
+    for (Trail option : options) {
+      remark("  from " + option.tail() + " to " + option.head());
+    }
+  }
+
+  @Override
+  public void onCut(Cut cut) {
+    remark("The trail of " + name(cut.piece()) + " is cut on " + cut.shared() + ".");
+    showBoardNext();
+  }
+
+  @Override
+  public void onRemnantKept(RemnantKept kept) {
+    remark("It keeps " + kept.squares() + ", and " + kept.vanished() + " vanish.");
+  }
+
+  @Override
+  public void onEliminated(Eliminated eliminated) {
+    remark("No remnant is left, so the piece is captured.");
+  }
+}
