@@ -22,7 +22,7 @@ final class Diagram {
     }
   }
 
-  static String draw(TrailState state) {
+  static String draw(TrailState state, boolean running) {
     Diagram diagram = new Diagram();
     state.board().trails().forEach(diagram::add);
     StringBuilder text = new StringBuilder();
@@ -34,7 +34,7 @@ final class Diagram {
     for (Side side : Side.values()) {
       String rack = state.racks().letters(Codes.of(side));
       text.append(side).append(": rack ").append(rack.isEmpty() ? "empty" : rack);
-      if (side == state.toMove()) {
+      if (running && side == state.toMove()) {
         text.append(
             state.pending() == null ? ", to move" : ", to choose a remnant for " + state.pending());
       }

@@ -3,9 +3,11 @@ package io.github.trapchess.trail;
 import io.github.trapchess.api.NotationException;
 import io.github.trapchess.api.PieceType;
 import io.github.trapchess.api.Square;
+import io.github.trapchess.referee.Bitboards;
 import io.github.trapchess.referee.Codes;
 import io.github.trapchess.referee.Text;
 import io.github.trapchess.trail.kernel.Moves;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +102,11 @@ public record TrailMove(
 
   private static int index(@Nullable Square square) {
     return square == null ? Moves.NONE : square.index();
+  }
+
+  /** {@return the squares that this move enters, in order, given that it has a piece's shape} */
+  public List<Square> path() {
+    return Bitboards.path(from, corner, to);
   }
 
   /** {@return this move without its choice of remnant} */

@@ -133,7 +133,7 @@ public record TrailState(TrailBoard board, Side toMove, Racks racks, @Nullable T
    */
   @Override
   public String diagram() {
-    return Diagram.draw(this);
+    return Diagram.draw(this, outcome().isEmpty());
   }
 
   /** {@return the notation} */

@@ -62,6 +62,11 @@ public final class TrailView implements View<TrailMove> {
     return Codes.side(chronicle.position().side());
   }
 
+  /** {@return the pieces yet to be placed} */
+  public Racks racks() {
+    return new Racks(chronicle.position().racks());
+  }
+
   /** {@return the options of the game} */
   public TrailOptions options() {
     return chronicle.options;
@@ -268,8 +273,16 @@ public final class TrailView implements View<TrailMove> {
   }
 
   @Override
+  public List<Event> lastEvents() {
+    return moveCount() == 0
+        ? List.of()
+        : Narrator.events(
+            chronicle.line.previous().moment(), chronicle.line.lastMove(), chronicle.position());
+  }
+
+  @Override
   public String diagram() {
-    return state().diagram();
+    return Diagram.draw(state(), outcome().isEmpty());
   }
 
   @Override

@@ -1,7 +1,6 @@
 package io.github.trapchess.api;
 
 import io.github.trapchess.referee.Bitboards;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,23 +30,7 @@ public record Moved(Piece piece, Square from, @Nullable Square corner, Square to
 
   /** {@return the squares that the piece entered, in order} A chess knight enters only the last. */
   public List<Square> path() {
-    List<Square> path = new ArrayList<>();
-    if (corner != null) {
-      addLeg(from, corner, path);
-    }
-    addLeg(corner == null ? from : corner, to, path);
-    return List.copyOf(path);
-  }
-
-  private static void addLeg(Square start, Square end, List<Square> path) {
-    long between = Bitboards.between(start.index(), end.index());
-    while (between != 0) {
-      long next =
-          start.index() < end.index() ? Long.lowestOneBit(between) : Long.highestOneBit(between);
-      path.add(Square.ofIndex(Bitboards.first(next)));
-      between ^= next;
-    }
-    path.add(end);
+    return Bitboards.path(from, corner, to);
   }
 
   @Override

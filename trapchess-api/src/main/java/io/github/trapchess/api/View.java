@@ -9,7 +9,8 @@ import java.util.Optional;
  *
  * <p>The text of {@link Game#view()}, from {@code toString()}, is one line that the variant's view
  * reads back with {@code parse}. It lists the moves so far, so send it once and keep the copy
- * current with {@link #after(Object, List)}.
+ * current with {@link #after(Object, List)}, {@link #after(Outcome)} and {@link #undone}. During
+ * the setup of Trap chess, send it again after each layout.
  *
  * @param <M> the type of the moves
  */
@@ -62,6 +63,9 @@ public interface View<M> {
 
   /** {@return the last move played, if any} */
   Optional<M> lastMove();
+
+  /** {@return the events of the last move played; none at the start} */
+  List<Event> lastEvents();
 
   /**
    * {@return the view after a move that the host has reported}

@@ -1,8 +1,10 @@
 package io.github.trapchess.referee;
 
 import io.github.trapchess.api.Square;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The geometry of the board. A square is its index, and a set of squares is a {@code long}. */
 public final class Bitboards {
@@ -75,6 +77,24 @@ public final class Bitboards {
   /** Returns the squares strictly between two, or none if no line joins them. */
   public static long between(int from, int to) {
     return BETWEEN[(from << 6 | to) & 4095];
+  }
+
+  /** Returns the squares that a move enters, in order. A leg that follows no line is a leap. */
+  public static List<Square> path(Square from, @Nullable Square corner, Square to) {
+    List<Square> path = new ArrayList<>();
+    if (corner != null) {
+      addLeg(from.index(), corner.index(), path);
+    }
+    addLeg((corner == null ? from : corner).index(), to.index(), path);
+    return List.copyOf(path);
+  }
+
+  private static void addLeg(int from, int to, List<Square> path) {
+    int step = direction(from, to) < 0 ? to - from : step(direction(from, to));
+    for (int square = from + step; square != to; square += step) {
+      path.add(Square.ofIndex(square));
+    }
+    path.add(Square.ofIndex(to));
   }
 
   /** Returns the squares of a set in square order. */

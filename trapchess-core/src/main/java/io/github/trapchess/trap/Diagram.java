@@ -11,7 +11,7 @@ final class Diagram {
   private Diagram() {}
 
   /** Draws the pieces, and on each empty square its mark. */
-  static String draw(Position position, Function<Square, Character> mark) {
+  static String draw(Position position, boolean running, Function<Square, Character> mark) {
     StringBuilder text = new StringBuilder();
     for (int rank = 7; rank >= 0; rank--) {
       text.append(rank + 1).append(' ');
@@ -26,7 +26,7 @@ final class Diagram {
     for (int side = 0; side < 2; side++) {
       text.append(Codes.side(side)).append(": traps ").append(position.trapsLeft(side));
       text.append(", hits ").append(position.hits(side));
-      text.append(side == position.side() ? ", to move\n" : "\n");
+      text.append(running && side == position.side() ? ", to move\n" : "\n");
     }
     return text.toString();
   }

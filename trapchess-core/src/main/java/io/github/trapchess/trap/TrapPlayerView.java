@@ -147,6 +147,11 @@ public final class TrapPlayerView implements View<TrapMove> {
     return view.lastMove();
   }
 
+  @Override
+  public List<Event> lastEvents() {
+    return view.lastEvents();
+  }
+
   /**
    * {@inheritDoc}
    *

@@ -191,7 +191,7 @@ public record TrapState(
 
   @Override
   public String diagram() {
-    return Diagram.draw(position(), square -> '.');
+    return Diagram.draw(position(), outcome().isEmpty(), square -> '.');
   }
 
   /** {@return the FEN, the counts of traps and the hits, but no trap's square} */

@@ -276,6 +276,16 @@ public final class TrapView implements View<TrapMove> {
         : Optional.of(TrapMove.decode(chronicle.line.lastMove()));
   }
 
+  @Override
+  public List<Event> lastEvents() {
+    if (moveCount() == 0) {
+      return List.of();
+    }
+    int report = chronicle.line.lastMove();
+    return Narrator.events(
+        chronicle.line.previous().moment().position(), report, Observation.firing(report));
+  }
+
   /**
    * {@inheritDoc} An empty square is {@code .} if it is unknown, {@code -} if it is clear, and
    * {@code *} if it has fired and may hold more.
@@ -284,6 +294,7 @@ public final class TrapView implements View<TrapMove> {
   public String diagram() {
     return Diagram.draw(
         chronicle.position(),
+        chronicle.takesMoves(),
         square ->
             switch (status(square)) {
               case UNKNOWN -> '.';
