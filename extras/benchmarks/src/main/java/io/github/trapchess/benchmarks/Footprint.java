@@ -1,0 +1,85 @@
+package io.github.trapchess.benchmarks;
+
+import com.sun.management.ThreadMXBean;
+import io.github.trapchess.api.Game;
+import io.github.trapchess.api.Searcher;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.State;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import org.openjdk.jol.info.GraphLayout;
+
+/** What a searcher allocates, and what a long game keeps. */
+final class Footprint {
+  private static final int LONG_GAME = 300;
+
+  private Footprint() {}
+
+  /** Returns the bytes allocated per move in random playouts that use all that a bot would. */
+  static double allocatedPerMove(Searcher<?, ?> searcher) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    int[] buffer = new int[searcher.maxMoves()];
+    Random random = new Random(1);
+    playOuts(searcher, buffer, random);
+    long before = threads.getCurrentThreadAllocatedBytes();
+    long moves = playOuts(searcher, buffer, random);
+    return (double) (threads.getCurrentThreadAllocatedBytes() - before) / moves;
+  }
+
+  private static long playOuts(Searcher<?, ?> searcher, int[] buffer, Random random) {
+    long moves = 0;
+    for (int game = 0; game < 2000; game++) {
+      while (searcher.depth() < 400 && searcher.outcome().isEmpty()) {
+        int count = searcher.generateQuiets(buffer, searcher.generateCaptures(buffer, 0));
+        int move = buffer[random.nextInt(count)];
+        if (!searcher.isLegal(move)) {
+          throw new IllegalStateException("a generated move is not legal");
+        }
+        searcher.make(move);
+      }
+      moves += searcher.depth();
+      while (searcher.depth() > 0) {
+        searcher.unmake();
+      }
+    }
+    return moves;
+  }
+
+  /** Returns the first of some random games that lasts long, stopped at that length. */
+  static <G extends Game<?, ?>> G longGame(Function<Random, G> start) {
+    Random random = new Random(1);
+    while (true) {
+      G game = start.apply(random);
+      while (!game.isOver() && game.view().moveCount() < LONG_GAME) {
+        RandomGames.playOne((Game<?, ?>) game, random);
+      }
+      if (game.view().moveCount() == LONG_GAME) {
+        return game;
+      }
+    }
+  }
+
+  /** Returns the bytes per move that a game keeps. */
+  static double keptByGame(Game<?, ?> game) {
+    return (double) beyondConstants(game) / game.view().moveCount();
+  }
+
+  /** Returns the bytes per state of a list that keeps every state of a game. */
+  static <S extends State<S, M>, M> double keptByStates(S start, List<M> moves) {
+    List<S> states = new ArrayList<>(List.of(start));
+    for (M move : moves) {
+      states.add(states.get(states.size() - 1).play(move).state());
+    }
+    return (double) beyondConstants(states) / states.size();
+  }
+
+  private static long beyondConstants(Object root) {
+    Object[] constants = {Square.values(), Side.values()};
+    return GraphLayout.parseInstance(root, constants).totalSize()
+        - GraphLayout.parseInstance((Object) constants).totalSize();
+  }
+}
