@@ -41,7 +41,7 @@ public record Grid(String letters) {
     return Character.toUpperCase(at(square));
   }
 
-  boolean holds(int square, boolean white) {
+  public boolean holds(int square, boolean white) {
     return at(square) != EMPTY && Character.isUpperCase(at(square)) == white;
   }
 
@@ -62,7 +62,7 @@ public record Grid(String letters) {
     return false;
   }
 
-  boolean attacks(int from, int to) {
+  public boolean attacks(int from, int to) {
     int across = Math.abs(file(to) - file(from));
     int along = Math.abs(rank(to) - rank(from));
     boolean straight = (across == 0) != (along == 0);

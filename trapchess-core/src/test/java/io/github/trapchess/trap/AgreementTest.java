@@ -1,0 +1,171 @@
+package io.github.trapchess.trap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.within;
+
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.GameOverException;
+import io.github.trapchess.api.IllegalMoveException;
+import io.github.trapchess.api.InvalidPositionException;
+import io.github.trapchess.api.NotationException;
+import io.github.trapchess.api.Piece;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.Step;
+import io.github.trapchess.api.Violation;
+import io.github.trapchess.trap.model.Grid;
+import io.github.trapchess.trap.model.History;
+import io.github.trapchess.trap.model.Position;
+import io.github.trapchess.trap.model.RandomPositions;
+import io.github.trapchess.trap.model.Script;
+import io.github.trapchess.trap.model.Spectator;
+import io.github.trapchess.trap.model.Turn;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** The library against the plain model of the rules. */
+class AgreementTest {
+  private static final Comparator<TrapMove> DOCUMENTED_ORDER =
+      Comparator.comparing(TrapMove::from)
+          .thenComparing(TrapMove::to)
+          .thenComparing(move -> "nbrq".indexOf(move.toString().substring(4)));
+
+  @Property(seed = "1")
+  void gameFollowsTheModel(@ForAll(supplier = Scripts.class) Script script) {
+    TrapGame game = Scripts.started(script);
+    History model = new History(script.start());
+    assertAgree(game, model);
+    for (String move : script.moves()) {
+      assertThat(game.play(move)).extracting(Event::notation).isEqualTo(model.play(move));
+      assertAgree(game, model);
+    }
+    assertThat(Scripts.texts(game.view().moves())).isEqualTo(script.moves());
+  }
+
+  private static void assertAgree(TrapGame game, History model) {
+    TrapView view = game.view();
+    Position position = model.position();
+    assertThat(game.state().revealNotation()).isEqualTo(position.text());
+    assertThat(view.withoutTraps().fen()).isEqualTo(position.fen());
+    assertThat(Set.copyOf(Scripts.texts(view.legalMoves())))
+        .as("moves in %s", position)
+        .isEqualTo(Set.copyOf(model.legalMoves()));
+    assertThat(view.legalMoves()).isSortedAccordingTo(DOCUMENTED_ORDER).doesNotHaveDuplicates();
+    assertThat(Scripts.text(view.outcome())).isEqualTo(model.outcome());
+    assertThat(Scripts.texts(view.claims())).isEqualTo(model.claims());
+    assertThat(view.inCheck()).isEqualTo(position.chess().grid().inCheck(position.chess().white()));
+    for (Side side : Side.values()) {
+      assertThat(view.hits(side)).isEqualTo(position.hits(side == Side.WHITE));
+      assertThat(view.trapsLeft(side)).isEqualTo(position.trapsIn(side == Side.WHITE));
+    }
+  }
+
+  @Property(seed = "2")
+  void everyMoveOfAStateLeadsWhereTheModelSays(@ForAll Random random) {
+    Position position = RandomPositions.draw(random);
+    TrapState state = TrapState.parse(position.text());
+    assertThat(Scripts.texts(state.legalMoves()))
+        .as("moves in %s", position)
+        .containsExactlyInAnyOrderElementsOf(position.legalMoves());
+    assertThat(state.legalMoves()).isSortedAccordingTo(DOCUMENTED_ORDER);
+    for (TrapMove move : state.legalMoves()) {
+      Step<TrapState> step = state.play(move);
+      Turn turn = position.play(move.toString());
+      assertThat(List.of(step.state().revealNotation(), Scripts.text(step.state().outcome())))
+          .as("%s in %s", move, position)
+          .containsExactly(turn.after().text(), turn.after().outcome());
+      assertThat(Scripts.texts(step.events())).isEqualTo(turn.events());
+    }
+    assertThat(state.revealNotation()).isEqualTo(position.text());
+  }
+
+  @Property(seed = "3")
+  void oddsAndKnowledgeAreTheModels(@ForAll(supplier = Scripts.class) Script script) {
+    TrapView view = Scripts.played(script).view();
+    Spectator model = script.played().spectator();
+    for (Square square : Square.values()) {
+      assertThat(view.odds(square)).isCloseTo(model.odds(square.index()), within(1e-12));
+      assertThat(view.status(square).name()).isEqualToIgnoringCase(model.knowledge(square.index()));
+      assertThat(view.firings(square)).isEqualTo(model.firings(square.index()));
+    }
+  }
+
+  @Property(seed = "4")
+  void onlyLegalMovesHaveNoReasonAgainstThem(
+      @ForAll(supplier = Scripts.class) Script script, @ForAll Random random) {
+    TrapGame game = Scripts.played(script);
+    TrapView view = game.view();
+    TrapState state = game.state();
+    List<TrapMove> moves = new ArrayList<>(state.legalMoves());
+    Stream.generate(() -> Scripts.anyMove(view, random)).limit(40).forEach(moves::add);
+    for (TrapMove move : moves) {
+      Optional<Violation> why = view.whyIllegal(move);
+      assertThat(why.isEmpty()).as("%s", move).isEqualTo(view.legalMoves().contains(move));
+      assertThat(state.whyIllegal(move).isEmpty()).isEqualTo(state.legalMoves().contains(move));
+      if (why.isPresent()) {
+        assertThat(catchThrowable(() -> game.play(move)))
+            .isInstanceOf(game.isOver() ? GameOverException.class : IllegalMoveException.class)
+            .hasMessage(why.get().toString());
+      }
+    }
+    assertThat(game.view()).isEqualTo(view);
+  }
+
+  @Property(seed = "5")
+  void damagedPositionIsReadOrRefusedAsTheModelSays(@ForAll Random random) {
+    String whole = RandomPositions.draw(random).text();
+    String alphabet = "KkQqPpRrNnwbaeh0123689/,- ";
+    for (int tries = 0; tries < 20; tries++) {
+      int at = random.nextInt(whole.length());
+      int letter = random.nextInt(alphabet.length());
+      String text =
+          whole.substring(0, at)
+              + alphabet.substring(letter, letter + random.nextInt(2))
+              + whole.substring(at + random.nextInt(2));
+      if (catchThrowable(() -> Position.read(text)) == null) {
+        assertThat(TrapState.parse(text).revealNotation()).isEqualTo(Position.read(text).text());
+      } else {
+        assertThatThrownBy(() -> TrapState.parse(text), "%s", text)
+            .isInstanceOfAny(NotationException.class, InvalidPositionException.class)
+            .hasMessageEndingWith("(P30)");
+      }
+    }
+  }
+
+  @Property(seed = "6")
+  void queriesOfAUserInterfaceFollowFromTheLegalMoves(
+      @ForAll(supplier = Scripts.class) Script script) {
+    TrapView view = Scripts.played(script).view();
+    Position position = script.played().position();
+    for (Square from : Square.values()) {
+      assertThat(view.legalMovesFrom(from))
+          .isEqualTo(view.legalMoves().stream().filter(move -> move.from() == from).toList());
+      assertThat(view.board().pieceAt(from).map(Piece::letter).orElse(Grid.EMPTY))
+          .isEqualTo(position.chess().grid().at(from.index()));
+    }
+    for (TrapMove move : view.legalMoves()) {
+      assertThat(view.isPromotion(move.from(), move.to())).isEqualTo(move.promotion() != null);
+      assertThat(view.landings(move).stream().map(Square::index).toList())
+          .isEqualTo(
+              position.play(move.toString()).landings().stream()
+                  .map(Turn.Landing::square)
+                  .toList());
+    }
+    for (Piece piece : Piece.values()) {
+      assertThat(view.board().squaresOf(piece))
+          .isEqualTo(
+              Stream.of(Square.values())
+                  .filter(square -> position.chess().grid().at(square.index()) == piece.letter())
+                  .toList());
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.trapchess.trap;
+
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Makes listeners that write down every callback, as its name and its arguments. */
+final class Recorder {
+  private Recorder() {}
+
+  static TrapListener into(List<String> heard) {
+    return calling((name, arguments) -> heard.add(name + arguments));
+  }
+
+  static TrapListener calling(BiConsumer<String, List<Object>> callback) {
+    return (TrapListener)
+        Proxy.newProxyInstance(
+            TrapListener.class.getClassLoader(),
+            new Class<?>[] {TrapListener.class},
+            (proxy, method, arguments) -> {
+              callback.accept(method.getName(), List.of(arguments));
+              return null;
+            });
+  }
+}
