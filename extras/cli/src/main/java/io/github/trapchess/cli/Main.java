@@ -1,0 +1,66 @@
+package io.github.trapchess.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The entry point of {@code trapchess.jar}. */
+@Command(
+    name = "java -jar trapchess.jar",
+    description = "Tools for Trap chess and Trail Chess.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = CommandLine.ScopeType.INHERIT,
+    usageHelpWidth = 100,
+    sortOptions = false,
+    subcommands = {CheckCommand.class})
+public final class Main {
+  static final int DONE = 0;
+  static final int BAD_INPUT = 1;
+  static final int COULD_NOT_RUN = 2;
+
+  private Main() {}
+
+  /** Runs a command, and exits with its status. */
+  public static void main(String[] args) {
+    System.exit(execute(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+  }
+
+  static int execute(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new Main())
+          // A file's name may start with @.
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setOut(out)
+          .setErr(err)
+          .setParameterExceptionHandler((misuse, words) -> Complaints.misused(misuse, err))
+          .setExecutionExceptionHandler(
+              (failure, command, parsed) -> Complaints.failed(failure, err))
+          .execute(args);
+    } catch (OutOfMemoryError full) {
+      err.println("error: out of memory; give Java more with -Xmx");
+      return COULD_NOT_RUN;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static PrintWriter utf8(FileDescriptor stream) {
+    return new PrintWriter(new FileOutputStream(stream), true, UTF_8);
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"trapchess " + Objects.requireNonNullElse(version, "(not from a jar)")};
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package io.github.trapchess.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.trapchess.formats.text.SavedText;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Writes records and pictures in UTF-8, so that a failed write leaves the old file as it was. */
+public final class TextFile {
+  private static final int MAX_LINKS = 40;
+
+  private TextFile() {}
+
+  /**
+   * Makes or replaces a file in one step. A file that is replaced keeps its permissions, and a
+   * symbolic link stays one. A device or a pipe is simply written to.
+   *
+   * @param file the file, in a folder that exists
+   * @param text all that it is to hold
+   * @throws IOException if it cannot be written
+   */
+  public static void write(Path file, String text) throws IOException {
+    requireNoFolder(file);
+    byte[] bytes = text.getBytes(UTF_8);
+    if (isDevice(file)) {
+      Files.write(file, bytes);
+      return;
+    }
+    Path target = followLinks(file);
+    boolean replaces = Files.exists(target);
+    if (replaces && !Files.isWritable(target)) {
+      throw new AccessDeniedException(file.toString(), null, "the file is read-only");
+    }
+    Path draft =
+        target.resolveSibling(
+            ".trapchess-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    try {
+      try (FileChannel channel =
+          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        // This comes first, since the text may be a secret that the old file kept private.
+        if (replaces && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+        writeAll(channel, bytes);
+        channel.force(false);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (NoSuchFileException noFolder) {
+      throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
+    } catch (AccessDeniedException denied) {
+      throw new AccessDeniedException(file.toString(), null, "its folder may not be written to");
+    } finally {
+      draft.toFile().delete();
+    }
+  }
+
+  /**
+   * Adds to a file, such as one more game, at a cost that does not grow with the file. The text
+   * starts on a new line. If the write fails, what was added of it is taken off again. A file in
+   * UTF-16 stays so. Threads take turns, and so do processes where the file system has locks.
+   *
+   * @param file the file, which is made if there is none
+   * @param text what to add
+   * @throws IOException if it cannot be written
+   */
+  public static synchronized void append(Path file, String text) throws IOException {
+    requireNoFolder(file);
+    if (isDevice(file)) {
+      Files.writeString(file, text, StandardOpenOption.APPEND);
+      return;
+    }
+    try (FileChannel channel =
+        FileChannel.open(
+            file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+      lockIfPossible(channel);
+      long size = channel.size();
+      byte[] head = twoBytes(channel, 0);
+      Charset charset = SavedText.announcedBy(head[0], head[1]);
+      boolean endsLine =
+          size == 0 || new String(twoBytes(channel, Math.max(size - 2, 0)), charset).endsWith("\n");
+      try {
+        writeAll(channel.position(size), (endsLine ? text : "\n\n" + text).getBytes(charset));
+      } catch (IOException failure) {
+        channel.truncate(size);
+        throw failure;
+      }
+    }
+  }
+
+  private static void lockIfPossible(FileChannel channel) {
+    try {
+      // Closing the channel releases the lock.
+      channel.lock();
+    } catch (IOException ignored) {
+      // Some network file systems have no locks, and a lone writer needs none.
+    }
+  }
+
+  private static byte[] twoBytes(FileChannel channel, long position) throws IOException {
+    byte[] bytes = new byte[2];
+    channel.read(ByteBuffer.wrap(bytes), position);
+    return bytes;
+  }
+
+  private static void writeAll(FileChannel channel, byte[] bytes) throws IOException {
+    ByteBuffer buffer = ByteBuffer.wrap(bytes);
+    while (buffer.hasRemaining()) {
+      channel.write(buffer);
+    }
+  }
+
+  private static boolean isDevice(Path file) {
+    return Files.exists(file) && !Files.isRegularFile(file);
+  }
+
+  private static Path followLinks(Path file) throws IOException {
+    Path target = file;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MAX_LINKS) {
+        throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  static void requireNoFolder(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "is a folder, not a file");
+    }
+  }
+}

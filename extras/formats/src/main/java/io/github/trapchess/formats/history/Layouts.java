@@ -1,0 +1,87 @@
+package io.github.trapchess.formats.history;
+
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.trap.TrapGame;
+import io.github.trapchess.trap.TrapLayout;
+import io.github.trapchess.trap.TrapState;
+import io.github.trapchess.trap.TrapView;
+import io.github.trapchess.trap.Traps;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sums on the traps of a game. */
+public final class Layouts {
+  private Layouts() {}
+
+  /** Returns the traps on some squares, each its half's owner's. */
+  public static Traps on(List<Square> squares) {
+    return Traps.of(half(Side.WHITE, squares), half(Side.BLACK, squares));
+  }
+
+  private static TrapLayout half(Side side, List<Square> squares) {
+    return TrapLayout.of(side, squares.stream().filter(s -> TrapLayout.canPlace(side, s)).toList());
+  }
+
+  /** Returns a position with other traps. */
+  public static TrapState with(TrapState state, Traps traps) {
+    return new TrapState(
+        state.board(),
+        state.toMove(),
+        state.castling(),
+        state.enPassant(),
+        state.halfmoveClock(),
+        state.fullmoveNumber(),
+        traps,
+        state.whiteHits(),
+        state.blackHits());
+  }
+
+  /** Places the layouts of the players who are not still awaited. */
+  public static void placeAllBut(List<Side> due, Traps traps, TrapGame game) {
+    for (Side side : Side.values()) {
+      if (!due.contains(side)) {
+        game.place(traps.revealLayout(side));
+      }
+    }
+  }
+
+  /** Returns the traps that have been placed in a game. */
+  static Traps placed(TrapGame game, List<Side> due) {
+    List<Square> squares = new ArrayList<>();
+    for (Side side : Side.values()) {
+      if (!due.contains(side)) {
+        squares.addAll(game.playerView(side).revealLayout().reveal());
+      }
+    }
+    return on(squares);
+  }
+
+  /** Returns what is left of the layouts after the firings that a view has seen. */
+  public static Traps unfired(Traps layouts, TrapView view) {
+    List<Square> left = new ArrayList<>(layouts.reveal());
+    fired(view).forEach(left::remove);
+    return on(left);
+  }
+
+  /** Returns the layouts if no placed trap is still hidden, and otherwise null. */
+  static @Nullable Traps ifAllFired(TrapView view) {
+    for (Side side : Side.values()) {
+      if (view.trapsLeft(side) > 0 && !view.layoutsDue().contains(side)) {
+        return null;
+      }
+    }
+    return on(fired(view));
+  }
+
+  /** Returns the squares of the firings so far, a square once for each. */
+  static List<Square> fired(TrapView view) {
+    List<Square> fired = new ArrayList<>();
+    for (Square square : Square.values()) {
+      fired.addAll(Collections.nCopies(view.firings(square), square));
+    }
+    return fired;
+  }
+}

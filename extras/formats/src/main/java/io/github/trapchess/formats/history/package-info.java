@@ -1,0 +1,5 @@
+/** A game's course from its start to its present, in either variant. */
+@NullMarked
+package io.github.trapchess.formats.history;
+
+import org.jspecify.annotations.NullMarked;

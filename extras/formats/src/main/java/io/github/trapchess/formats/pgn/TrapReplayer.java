@@ -1,0 +1,68 @@
+package io.github.trapchess.formats.pgn;
+
+import io.github.trapchess.api.Event;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.api.Step;
+import io.github.trapchess.formats.history.History;
+import io.github.trapchess.formats.san.SanReader;
+import io.github.trapchess.formats.text.Typed;
+import io.github.trapchess.trap.TrapGame;
+import io.github.trapchess.trap.TrapMove;
+import io.github.trapchess.trap.TrapView;
+import io.github.trapchess.trap.Traps;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replays a record of Trap chess. In a host's record the layouts decide what fires, and a comment
+ * that says otherwise is a fault. In a public record the comments decide.
+ */
+final class TrapReplayer implements Replayer {
+  private final TrapGame game;
+  private final @Nullable Traps layouts;
+  private final TrapView start;
+  private TrapView view;
+
+  /** Starts from a game whose traps are stand-ins unless the layouts are given. */
+  TrapReplayer(TrapGame game, @Nullable Traps layouts) {
+    this.game = game;
+    this.layouts = layouts;
+    this.start = game.view();
+    this.view = start;
+  }
+
+  @Override
+  public void play(String text, List<String> firings) {
+    TrapMove move = SanReader.read(view, text);
+    List<Event> events;
+    if (layouts == null) {
+      List<Square> squares =
+          firings.stream()
+              .map(firing -> Square.parse(firing.substring(firing.length() - 2)))
+              .toList();
+      Step<TrapView> step = view.preview(move, squares);
+      view = step.state();
+      events = step.events();
+    } else {
+      events = game.play(move);
+      view = game.view();
+    }
+    for (String firing : firings) {
+      if (events.stream().noneMatch(event -> event.notation().equals(firing))) {
+        throw new IllegalArgumentException(
+            Typed.quote(text) + " does not bring about the firing in its comment (P7)");
+      }
+    }
+  }
+
+  @Override
+  public boolean hasTraps() {
+    return start.trapsLeft(Side.WHITE) + start.trapsLeft(Side.BLACK) > 0;
+  }
+
+  @Override
+  public History finish() {
+    return new History(start, view, layouts);
+  }
+}

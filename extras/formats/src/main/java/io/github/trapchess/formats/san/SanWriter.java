@@ -1,0 +1,71 @@
+package io.github.trapchess.formats.san;
+
+import io.github.trapchess.api.Board;
+import io.github.trapchess.api.PieceType;
+import io.github.trapchess.api.Reason;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.trap.TrapMove;
+import io.github.trapchess.trap.TrapState;
+import java.util.List;
+
+/** Names a move as the PGN standard does. It sees the board alone, so it can give no trap away. */
+public final class SanWriter {
+  private SanWriter() {}
+
+  /** Returns the name of one of the legal moves, without a sign for check. */
+  public static String name(Board board, List<TrapMove> legal, TrapMove move) {
+    PieceType type = mover(board, move);
+    if (castles(type, move)) {
+      return move.to().file() > move.from().file() ? "O-O" : "O-O-O";
+    }
+    if (type == PieceType.PAWN) {
+      String capture = move.from().file() == move.to().file() ? "" : file(move.from()) + "x";
+      PieceType promotion = move.promotion();
+      return capture + move.to() + (promotion == null ? "" : "=" + promotion.letter());
+    }
+    String capture = board.pieceAt(move.to()).isPresent() ? "x" : "";
+    return type.letter() + origin(board, legal, move) + capture + move.to();
+  }
+
+  /** Returns the sign for the position after a move: {@code +}, {@code #} or none. */
+  public static String checkSign(TrapState after) {
+    if (!after.inCheck()) {
+      return "";
+    }
+    return after.outcome().filter(o -> o.reason().equals(Reason.CHECKMATE)).isPresent() ? "#" : "+";
+  }
+
+  /**
+   * Returns as much of the starting square as tells the piece from others that reach the target.
+   */
+  private static String origin(Board board, List<TrapMove> legal, TrapMove move) {
+    boolean rival = false;
+    boolean onFile = false;
+    boolean onRank = false;
+    for (TrapMove other : legal) {
+      if (other.to() == move.to()
+          && other.from() != move.from()
+          && mover(board, other) == mover(board, move)) {
+        rival = true;
+        onFile |= other.from().file() == move.from().file();
+        onRank |= other.from().rank() == move.from().rank();
+      }
+    }
+    if (!onFile) {
+      return rival ? file(move.from()) : "";
+    }
+    return move.from().toString().substring(onRank ? 0 : 1);
+  }
+
+  static PieceType mover(Board board, TrapMove move) {
+    return board.pieceAt(move.from()).orElseThrow().type();
+  }
+
+  static boolean castles(PieceType mover, TrapMove move) {
+    return mover == PieceType.KING && Math.abs(move.to().file() - move.from().file()) == 2;
+  }
+
+  private static String file(Square square) {
+    return square.toString().substring(0, 1);
+  }
+}
