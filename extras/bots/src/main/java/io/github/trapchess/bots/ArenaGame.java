@@ -1,0 +1,57 @@
+package io.github.trapchess.bots;
+
+import io.github.trapchess.api.Game;
+import io.github.trapchess.api.Outcome;
+import io.github.trapchess.api.Side;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finished game of a match.
+ *
+ * @param <G> the variant's type of game
+ */
+public final class ArenaGame<G extends Game<?, ?>> {
+  private final int number;
+  private final G game;
+  private final Outcome outcome;
+  private final @Nullable String fault;
+
+  ArenaGame(int number, G game, @Nullable String fault) {
+    this.number = number;
+    this.game = game;
+    this.outcome = game.outcome().orElseThrow();
+    this.fault = fault;
+  }
+
+  /** {@return its number in the match, counted from 1} */
+  public int number() {
+    return number;
+  }
+
+  /** {@return the side that the first bot played: White in the games with odd numbers} */
+  public Side firstBotSide() {
+    return Terms.firstBotSide(number);
+  }
+
+  /** {@return the game, with its moves and any layouts} The arena has no more use for it. */
+  public G game() {
+    return game;
+  }
+
+  /** {@return how it ended} */
+  public Outcome outcome() {
+    return outcome;
+  }
+
+  /** {@return what the loser did, in one line for people, if it lost by a fault} */
+  public Optional<String> fault() {
+    return Optional.ofNullable(fault);
+  }
+
+  /** {@return words for people, such as {@code Game 3: White wins (checkmate)}} */
+  @Override
+  public String toString() {
+    return "Game " + number + ": " + outcome + (fault == null ? "" : ": " + fault);
+  }
+}

@@ -1,0 +1,84 @@
+package io.github.trapchess.bots;
+
+import io.github.trapchess.api.Bot;
+import io.github.trapchess.bots.players.GreedyBot;
+import io.github.trapchess.bots.players.RandomBot;
+import io.github.trapchess.bots.players.TrailSearch;
+import io.github.trapchess.bots.players.TrapSearchBot;
+import io.github.trapchess.trail.TrailBot;
+import io.github.trapchess.trail.TrailMove;
+import io.github.trapchess.trail.TrailView;
+import io.github.trapchess.trap.TrapBot;
+import io.github.trapchess.trap.TrapMove;
+import io.github.trapchess.trap.TrapPlayerView;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+
+/**
+ * Finds bots by name. A name is, in this order:
+ *
+ * <ol>
+ *   <li>a built-in bot: {@code random}, {@code greedy} or {@code search}, and in Trap chess {@code
+ *       blind}, which is {@code search} with the traps ignored;
+ *   <li>the full or simple name of a class that {@link ServiceLoader} finds as a {@link TrapBot} or
+ *       a {@link TrailBot};
+ *   <li>the full name of a class that implements {@link Bot} for the variant, and has a constructor
+ *       without parameters.
+ * </ol>
+ *
+ * <p>None of a bot's code runs until its factory is asked for one. A later release may make the
+ * built-in bots play differently.
+ */
+public final class Bots {
+  private static final Map<String, Supplier<TrapBot>> TRAP =
+      Map.of(
+          "random", () -> RandomBot::choose,
+          "greedy", () -> GreedyBot::trap,
+          "search", () -> new TrapSearchBot(true),
+          "blind", () -> new TrapSearchBot(false));
+
+  private static final Map<String, Supplier<TrailBot>> TRAIL =
+      Map.of(
+          "random", () -> RandomBot::choose,
+          "greedy", () -> GreedyBot::trail,
+          "search", () -> TrailSearch::choose);
+
+  private Bots() {}
+
+  /**
+   * {@return the factory of a bot for Trap chess} Classes come from the thread's context class
+   * loader.
+   *
+   * @param name a name as described above
+   * @throws IllegalArgumentException if it names no usable bot for this variant, with the cause
+   */
+  public static Supplier<TrapBot> trap(String name) {
+    return TRAP.containsKey(name)
+        ? TRAP.get(name)
+        : UserBots.TRAP.find(name, TRAP.keySet(), Bots::asTrapBot);
+  }
+
+  /**
+   * {@return the factory of a bot for Trail Chess} Classes come from the thread's context class
+   * loader.
+   *
+   * @param name a name as described above
+   * @throws IllegalArgumentException if it names no usable bot for this variant, with the cause
+   */
+  public static Supplier<TrailBot> trail(String name) {
+    return TRAIL.containsKey(name)
+        ? TRAIL.get(name)
+        : UserBots.TRAIL.find(name, TRAIL.keySet(), Bots::asTrailBot);
+  }
+
+  @SuppressWarnings("unchecked") // UserBots has checked that it is not the other variant's.
+  private static TrapBot asTrapBot(Object bot) {
+    return bot instanceof TrapBot trap ? trap : ((Bot<TrapPlayerView, TrapMove>) bot)::choose;
+  }
+
+  @SuppressWarnings("unchecked") // As above.
+  private static TrailBot asTrailBot(Object bot) {
+    return bot instanceof TrailBot trail ? trail : ((Bot<TrailView, TrailMove>) bot)::choose;
+  }
+}

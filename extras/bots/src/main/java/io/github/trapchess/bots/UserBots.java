@@ -1,0 +1,152 @@
+package io.github.trapchess.bots;
+
+import io.github.trapchess.api.Bot;
+import io.github.trapchess.trail.TrailBot;
+import io.github.trapchess.trail.TrailView;
+import io.github.trapchess.trap.TrapBot;
+import io.github.trapchess.trap.TrapPlayerView;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Finds the bots of one variant that are not built in, without running any of their code. */
+enum UserBots {
+  TRAP("Trap chess", TrapBot.class, TrapPlayerView.class),
+  TRAIL("Trail Chess", TrailBot.class, TrailView.class);
+
+  /** A service loader may report the same fault for ever. */
+  private static final int MAX_FAULTS = 100;
+
+  private final String variant;
+  private final Class<?> service;
+  private final Class<?> view;
+
+  UserBots(String variant, Class<?> service, Class<?> view) {
+    this.variant = variant;
+    this.service = service;
+    this.view = view;
+  }
+
+  <B> Supplier<B> find(String name, Set<String> builtIn, Function<Object, B> adapter) {
+    try {
+      Supplier<?> factory = find(name, builtIn);
+      return () -> adapter.apply(factory.get());
+    } catch (LinkageError e) {
+      throw refused(name, "cannot be loaded: " + Excerpt.of(e.toString()));
+    }
+  }
+
+  private Supplier<?> find(String name, Set<String> builtIn) {
+    List<Error> faults = new ArrayList<>();
+    List<ServiceLoader.Provider<?>> providers = providers(faults);
+    List<ServiceLoader.Provider<?>> named = named(name, providers);
+    if (named.size() > 1) {
+      List<String> names = named.stream().map(provider -> provider.type().getName()).toList();
+      throw refused(name, "could be any of " + String.join(", ", names));
+    }
+    if (named.size() == 1) {
+      return named.get(0);
+    }
+    try {
+      ClassLoader loader = Thread.currentThread().getContextClassLoader();
+      return factory(
+          Class.forName(name, false, loader == null ? ClassLoader.getSystemClassLoader() : loader));
+    } catch (ClassNotFoundException e) {
+      if (!named(name, other().providers(new ArrayList<>())).isEmpty()) {
+        throw wrongVariant(name);
+      }
+      Set<String> known = new TreeSet<>(builtIn);
+      providers.forEach(provider -> known.add(provider.type().getSimpleName()));
+      throw refused(
+          name,
+          ("is no bot for " + variant + ": give one of " + String.join(", ", known))
+              + ", or the full name of a class on the class path"
+              + (faults.isEmpty() ? "" : " (" + Excerpt.of(faults.get(0).toString()) + ")"));
+    }
+  }
+
+  /** Lists the providers that load, so that one broken entry does not hide the others. */
+  private List<ServiceLoader.Provider<?>> providers(List<Error> faults) {
+    List<ServiceLoader.Provider<?>> providers = new ArrayList<>();
+    Iterator<? extends ServiceLoader.Provider<?>> all =
+        ServiceLoader.load(service).stream().iterator();
+    while (faults.size() < MAX_FAULTS) {
+      try {
+        if (!all.hasNext()) {
+          break;
+        }
+        providers.add(all.next());
+      } catch (ServiceConfigurationError | LinkageError e) {
+        faults.add(e);
+      }
+    }
+    return providers;
+  }
+
+  private static List<ServiceLoader.Provider<?>> named(
+      String name, List<ServiceLoader.Provider<?>> providers) {
+    List<ServiceLoader.Provider<?>> exact =
+        providers.stream().filter(provider -> provider.type().getName().equals(name)).toList();
+    return exact.isEmpty()
+        ? providers.stream().filter(each -> each.type().getSimpleName().equals(name)).toList()
+        : exact;
+  }
+
+  private Supplier<?> factory(Class<?> type) {
+    String name = type.getName();
+    if (!Bot.class.isAssignableFrom(type)) {
+      throw refused(name, "does not implement " + service.getName());
+    }
+    if (!isWrittenFor(type) && other().isWrittenFor(type)) {
+      throw wrongVariant(name);
+    }
+    if (Modifier.isAbstract(type.getModifiers())) {
+      throw refused(name, "is abstract");
+    }
+    Constructor<?> constructor;
+    try {
+      constructor = type.getDeclaredConstructor();
+    } catch (NoSuchMethodException e) {
+      throw refused(name, "needs a constructor without parameters");
+    }
+    if (!constructor.trySetAccessible()) {
+      throw refused(name, "needs a public constructor in a package that its module exports");
+    }
+    return () -> {
+      try {
+        return constructor.newInstance();
+      } catch (ReflectiveOperationException e) {
+        throw new IllegalStateException("cannot make a " + name, e);
+      }
+    };
+  }
+
+  /** A bot that takes any {@code View} is written for neither variant, and plays both. */
+  private boolean isWrittenFor(Class<?> type) {
+    return service.isAssignableFrom(type)
+        || Arrays.stream(type.getMethods())
+            .filter(method -> method.getName().equals("choose"))
+            .anyMatch(method -> List.of(method.getParameterTypes()).contains(view));
+  }
+
+  private UserBots other() {
+    return this == TRAP ? TRAIL : TRAP;
+  }
+
+  private IllegalArgumentException wrongVariant(String name) {
+    return refused(name, "plays " + other().variant + ", not " + variant);
+  }
+
+  private static IllegalArgumentException refused(String name, String cause) {
+    return new IllegalArgumentException("\"" + Excerpt.of(name) + "\" " + cause);
+  }
+}

@@ -1,0 +1,40 @@
+package io.github.trapchess.bots.players;
+
+import io.github.trapchess.api.Action;
+import io.github.trapchess.api.BotContext;
+import io.github.trapchess.trail.TrailMove;
+import io.github.trapchess.trail.TrailSearcher;
+import io.github.trapchess.trail.TrailView;
+
+/** Alpha-beta for Trail Chess, where every move is certain. */
+public final class TrailSearch extends AlphaBeta<TrailMove> {
+  private final TrailSearcher searcher;
+
+  private TrailSearch(TrailSearcher searcher, BotContext context) {
+    super(searcher, context);
+    this.searcher = searcher;
+  }
+
+  /** Plays the best move that the budget lets it find. */
+  public static Action<TrailMove> choose(TrailView view, BotContext context) {
+    return Action.play(new TrailSearch(TrailSearcher.of(view), context).bestMove());
+  }
+
+  @Override
+  int evaluate() {
+    return TrailEvaluation.of(searcher);
+  }
+
+  @Override
+  int gain(int move) {
+    return Material.gainWithCut(searcher, move);
+  }
+
+  @Override
+  int score(int move, int depth, int alpha, int beta) {
+    searcher.make(move);
+    int score = reply(depth, alpha, beta);
+    searcher.unmake();
+    return score;
+  }
+}

@@ -1,0 +1,48 @@
+package io.github.trapchess.bots.players;
+
+import io.github.trapchess.api.Action;
+import io.github.trapchess.api.BotContext;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.api.Square;
+import io.github.trapchess.trap.TrapBot;
+import io.github.trapchess.trap.TrapLayout;
+import io.github.trapchess.trap.TrapMove;
+import io.github.trapchess.trap.TrapPlayerView;
+import io.github.trapchess.trap.TrapSearcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** The searching player of Trap chess: its layout, and when it settles for a draw. */
+public final class TrapSearchBot implements TrapBot {
+  private final boolean mindsTraps;
+
+  /** Makes the bot or, to measure what minding the traps is worth, its twin that ignores them. */
+  public TrapSearchBot(boolean mindsTraps) {
+    this.mindsTraps = mindsTraps;
+  }
+
+  /** Favours the front ranks, where the enemy lands most, but any square may get a trap. */
+  @Override
+  public TrapLayout placeTraps(Side side, int count, BotContext context) {
+    Random random = context.random();
+    List<Square> squares = new ArrayList<>();
+    while (squares.size() < count) {
+      // Not nextInt, whose first result hardly differs between nearby seeds.
+      int file = Math.floorMod(random.nextLong(), 8);
+      int rank = Math.max(random.nextInt(4), random.nextInt(4));
+      squares.add(Square.of(file, side == Side.WHITE ? rank : 7 - rank));
+    }
+    return TrapLayout.of(side, squares);
+  }
+
+  @Override
+  public Action<TrapMove> choose(TrapPlayerView view, BotContext context) {
+    TrapSearcher searcher = TrapSearcher.of(view, context.random());
+    TrapSearch search = new TrapSearch(searcher, view, mindsTraps, context);
+    TrapMove move = search.bestMove();
+    return search.bestScore() < 0 && !view.claims().isEmpty()
+        ? Action.claim(view.claims().get(0))
+        : Action.play(move);
+  }
+}

@@ -1,0 +1,16 @@
+/**
+ * Bots for Trap chess and Trail Chess, and an arena to compare them.
+ *
+ * @uses io.github.trapchess.trap.TrapBot
+ * @uses io.github.trapchess.trail.TrailBot
+ */
+module io.github.trapchess.bots {
+  requires static org.jspecify;
+  requires transitive io.github.trapchess.trail;
+  requires transitive io.github.trapchess.trap;
+
+  exports io.github.trapchess.bots;
+
+  uses io.github.trapchess.trail.TrailBot;
+  uses io.github.trapchess.trap.TrapBot;
+}
