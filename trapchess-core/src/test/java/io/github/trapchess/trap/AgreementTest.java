@@ -45,7 +45,9 @@ class AgreementTest {
     History model = new History(script.start());
     assertAgree(game, model);
     for (String move : script.moves()) {
-      assertThat(game.play(move)).extracting(Event::notation).isEqualTo(model.play(move));
+      List<Event> events = game.play(move);
+      assertThat(events).extracting(Event::notation).isEqualTo(model.play(move));
+      assertThat(game.view().lastEvents()).isEqualTo(events);
       assertAgree(game, model);
     }
     assertThat(Scripts.texts(game.view().moves())).isEqualTo(script.moves());

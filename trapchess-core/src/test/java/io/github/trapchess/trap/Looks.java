@@ -29,6 +29,7 @@ final class Looks {
         view.outcome(),
         view.moves(),
         view.lastMove(),
+        view.lastEvents(),
         Arrays.toString(view.earlierKeys()),
         Stream.of(Square.values())
             .map(square -> List.of(view.odds(square), view.status(square), view.firings(square)))
