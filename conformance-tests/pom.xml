@@ -117,5 +117,47 @@
         <maven.main.skip>true</maven.main.skip>
       </properties>
     </profile>
+
+    <!-- Mutates the cores' rule code, with the cases as the only tests. See docs/suite-power.md. -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetTests>io.github.trapchess.conformance.power.MutantHunt</targetTests>
+              <targetClasses>
+                <glob>io.github.trapchess.trap.*</glob>
+                <glob>io.github.trapchess.trail.*</glob>
+                <glob>io.github.trapchess.referee.*</glob>
+              </targetClasses>
+              <outputFormats>HTML,XML</outputFormats>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+              </jvmArgs>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
