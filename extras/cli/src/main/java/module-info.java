@@ -3,6 +3,7 @@ module io.github.trapchess.cli {
   requires static org.jspecify;
   requires com.fasterxml.jackson.databind;
   requires info.picocli;
+  requires io.github.trapchess.bots;
   requires io.github.trapchess.formats;
 
   opens io.github.trapchess.cli to

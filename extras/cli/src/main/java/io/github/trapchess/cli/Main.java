@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     usageHelpWidth = 100,
     sortOptions = false,
-    subcommands = {CheckCommand.class})
+    subcommands = {ArenaCommand.class, CheckCommand.class})
 public final class Main {
   static final int DONE = 0;
   static final int BAD_INPUT = 1;
