@@ -93,6 +93,21 @@
         <example.main>io.github.trapchess.examples.swing.Play</example.main>
         <example.phase>process-classes</example.phase>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <!-- 3 is "no display", which Play says in one line that a stack trace would bury. -->
+              <successCodes>
+                <successCode>0</successCode>
+                <successCode>3</successCode>
+              </successCodes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>
