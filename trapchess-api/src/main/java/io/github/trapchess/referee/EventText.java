@@ -104,7 +104,7 @@ public final class EventText {
     }
   }
 
-  private NotationException unreadable() {
+  public NotationException unreadable() {
     return Text.unreadable("notation", Text.quote(text) + " is not an event of this variant");
   }
 }

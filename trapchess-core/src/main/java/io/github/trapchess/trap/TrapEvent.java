@@ -1,6 +1,7 @@
 package io.github.trapchess.trap;
 
 import io.github.trapchess.api.Event;
+import io.github.trapchess.api.Moved;
 import io.github.trapchess.api.NotationException;
 import io.github.trapchess.referee.EventText;
 
@@ -14,10 +15,15 @@ public sealed interface TrapEvent extends Event permits TrapFired {
    */
   static Event parse(String text) {
     EventText reader = new EventText(text);
-    return reader.confirm(
-        switch (reader.name()) {
-          case "trap-hit", "trap-removed" -> new TrapFired(reader.piece(), reader.square());
-          default -> reader.sharedEvent();
-        });
+    Event event =
+        reader.confirm(
+            switch (reader.name()) {
+              case "trap-hit", "trap-removed" -> new TrapFired(reader.piece(), reader.square());
+              default -> reader.sharedEvent();
+            });
+    if (!reader.vanished().isEmpty() || (event instanceof Moved moved && moved.corner() != null)) {
+      throw reader.unreadable();
+    }
+    return event;
   }
 }
