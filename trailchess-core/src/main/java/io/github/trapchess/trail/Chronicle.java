@@ -25,7 +25,7 @@ final class Chronicle {
   /** An ending that no move brought about. */
   final @Nullable Outcome declared;
 
-  private @Nullable List<TrailMove> turnMoves;
+  private @Nullable TrailMoves turnMoves;
 
   private Chronicle(
       Line<Position> line, Turn turn, TrailOptions options, @Nullable Outcome declared) {
@@ -45,8 +45,8 @@ final class Chronicle {
     return turn.position();
   }
 
-  private List<TrailMove> turnMoves() {
-    List<TrailMove> moves = turnMoves;
+  private TrailMoves turnMoves() {
+    TrailMoves moves = turnMoves;
     if (moves == null) {
       moves = turn.legalMoves();
       turnMoves = moves;
@@ -86,7 +86,8 @@ final class Chronicle {
   /** Returns the kernel's number for a legal move, and throws for any other. */
   int require(TrailMove move) {
     requireRunning();
-    return turn.require(move);
+    int listed = turnMoves().find(move.encode(), -1);
+    return listed != 0 ? listed : turn.require(move);
   }
 
   /**

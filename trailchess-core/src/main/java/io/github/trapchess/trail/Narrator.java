@@ -67,11 +67,7 @@ final class Narrator {
 
   /** Returns some squares of a path, in its order. */
   private static List<Square> onPath(Moved moved, long squares) {
-    if (!Bitboards.several(squares)) {
-      return List.of(Square.ofIndex(Bitboards.first(squares)));
-    }
-    List<Square> ordered = new ArrayList<>(moved.path());
-    ordered.removeIf(square -> (squares & square.bit()) == 0);
-    return ordered;
+
+    return Bitboards.path(moved.from(), moved.corner(), moved.to(), squares);
   }
 }

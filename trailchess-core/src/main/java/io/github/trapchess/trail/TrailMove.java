@@ -106,7 +106,7 @@ public record TrailMove(
 
   /** {@return the squares that this move enters, in order, given that it has a piece's shape} */
   public List<Square> path() {
-    return Bitboards.path(from, corner, to);
+    return Bitboards.path(from, corner, to, -1L);
   }
 
   /** {@return this move without its choice of remnant} */

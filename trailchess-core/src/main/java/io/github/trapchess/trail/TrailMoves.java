@@ -5,7 +5,6 @@ import io.github.trapchess.referee.Scratch;
 import io.github.trapchess.trail.kernel.Generator;
 import io.github.trapchess.trail.kernel.Position;
 import java.util.Arrays;
-import java.util.List;
 
 /** Moves as a list. */
 final class TrailMoves extends MoveList<TrailMove> {
@@ -16,7 +15,7 @@ final class TrailMoves extends MoveList<TrailMove> {
   /**
    * Returns the legal moves that have a route: none if it is illegal, several if there is a choice.
    */
-  static List<TrailMove> completions(Position position, int route) {
+  static TrailMoves completions(Position position, int route) {
     int[] scratch = Scratch.moves();
     return new TrailMoves(
         Arrays.copyOf(scratch, Generator.completions(position, route, scratch, 0)));

@@ -24,7 +24,7 @@ record Turn(Position position, int pending) {
   /** The rule on limits, resigning and a host's endings. */
   static final String ENDING_RULE = "L6";
 
-  List<TrailMove> legalMoves() {
+  TrailMoves legalMoves() {
     return pending == 0
         ? new TrailMoves(Generator.sorted(position))
         : TrailMoves.completions(position, pending);

@@ -30,7 +30,7 @@ public record Moved(Piece piece, Square from, @Nullable Square corner, Square to
 
   /** {@return the squares that the piece entered, in order} A chess knight enters only the last. */
   public List<Square> path() {
-    return Bitboards.path(from, corner, to);
+    return Bitboards.path(from, corner, to, -1L);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package io.github.trapchess.referee;
 
 import io.github.trapchess.api.Square;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -79,22 +78,24 @@ public final class Bitboards {
     return BETWEEN[(from << 6 | to) & 4095];
   }
 
-  /** Returns the squares that a move enters, in order. A leg that follows no line is a leap. */
-  public static List<Square> path(Square from, @Nullable Square corner, Square to) {
-    List<Square> path = new ArrayList<>();
-    if (corner != null) {
-      addLeg(from.index(), corner.index(), path);
-    }
-    addLeg((corner == null ? from : corner).index(), to.index(), path);
-    return List.copyOf(path);
+  /** Returns those of some squares that a move enters, in order. A leg on no line is a leap. */
+  public static List<Square> path(Square from, @Nullable Square corner, Square to, long wanted) {
+    Square[] path = new Square[14];
+    int count = corner == null ? 0 : addLeg(from.index(), corner.index(), wanted, path, 0);
+    count = addLeg((corner == null ? from : corner).index(), to.index(), wanted, path, count);
+    return List.of(Arrays.copyOf(path, count));
   }
 
-  private static void addLeg(int from, int to, List<Square> path) {
+  private static int addLeg(int from, int to, long wanted, Square[] path, int start) {
     int step = direction(from, to) < 0 ? to - from : step(direction(from, to));
-    for (int square = from + step; square != to; square += step) {
-      path.add(Square.ofIndex(square));
+    int count = start;
+    for (int square = from; square != to; ) {
+      square += step;
+      if (has(wanted, square)) {
+        path[count++] = Square.ofIndex(square);
+      }
     }
-    path.add(Square.ofIndex(to));
+    return count;
   }
 
   /** Returns the squares of a set in square order. */

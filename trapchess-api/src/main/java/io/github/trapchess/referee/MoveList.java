@@ -15,6 +15,16 @@ public abstract class MoveList<M> extends AbstractList<M> implements RandomAcces
 
   protected abstract M decode(int move);
 
+  /** Returns the first move that has some bits as given, or 0. */
+  public final int find(int bits, int mask) {
+    for (int move : moves) {
+      if ((move & mask) == bits) {
+        return move;
+      }
+    }
+    return 0;
+  }
+
   @Override
   public final M get(int index) {
     return decode(moves[Objects.checkIndex(index, moves.length)]);

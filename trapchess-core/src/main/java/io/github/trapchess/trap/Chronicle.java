@@ -34,7 +34,7 @@ final class Chronicle {
   /** An ending that no move brought about. */
   final @Nullable Outcome declared;
 
-  private @Nullable List<TrapMove> chessMoves;
+  private @Nullable TrapMoves chessMoves;
 
   private Chronicle(
       Line<Observation> line,
@@ -59,8 +59,8 @@ final class Chronicle {
     return seen.position();
   }
 
-  private List<TrapMove> chessMoves() {
-    List<TrapMove> moves = chessMoves;
+  private TrapMoves chessMoves() {
+    TrapMoves moves = chessMoves;
     if (moves == null) {
       moves = TrapMoves.legal(position(), Generator.ALL);
       chessMoves = moves;
@@ -107,7 +107,8 @@ final class Chronicle {
           ? new GameOverException(whyNoMoves())
           : new IllegalMoveException(whyNoMoves());
     }
-    return TrapMoves.require(position(), move, Scratch.moves());
+    int listed = chessMoves().findPlain(move);
+    return listed != 0 ? listed : TrapMoves.require(position(), move, Scratch.moves());
   }
 
   /** Throws unless some layout that fits what is known would fire on just these squares. */

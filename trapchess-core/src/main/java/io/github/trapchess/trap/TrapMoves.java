@@ -9,9 +9,9 @@ import io.github.trapchess.referee.MoveList;
 import io.github.trapchess.referee.Scratch;
 import io.github.trapchess.trap.kernel.Endings;
 import io.github.trapchess.trap.kernel.Generator;
+import io.github.trapchess.trap.kernel.Moves;
 import io.github.trapchess.trap.kernel.Position;
 import io.github.trapchess.trap.kernel.Refusals;
-import java.util.List;
 import java.util.Optional;
 
 /** Moves as a list, and the judgement of one move, for states, views and searchers alike. */
@@ -23,8 +23,14 @@ final class TrapMoves extends MoveList<TrapMove> {
     super(moves);
   }
 
-  static List<TrapMove> legal(Position position, long movers) {
+  static TrapMoves legal(Position position, long movers) {
     return new TrapMoves(Generator.sorted(position, movers));
+  }
+
+  /** Returns the kernel's number for a listed move that is no promotion, or else 0. */
+  int findPlain(TrapMove move) {
+    int found = find(Moves.of(move.from().index(), move.to().index(), 0, 0), Moves.SQUARES);
+    return move.promotion() == null && Moves.promotion(found) == 0 ? found : 0;
   }
 
   /** Returns the ending that a position alone decides. */

@@ -30,29 +30,29 @@ public final class Cuts {
    * @param own the mover's trail
    */
   static long remnantEnds(Position p, long shared, long own, int to) {
-    if ((shared & own) != 0) {
-      // The head remnant is always one (L20), and after a capture the only one (L21).
-      return has(p.heads, to) ? 1L << to : 1L << to | olderEnds(p, shared);
-    }
-    long head = (shared & p.late) != 0 ? 0 : p.heads & p.trailAt(first(shared));
-    return head | olderEnds(p, shared);
+    return withHeadRemnant(p, endsOnOldTrail(p, shared, own), shared & own, to);
   }
 
-  /** Returns the ends of the runs of two or more squares that lie just before a shared square. */
-  private static long olderEnds(Position p, long shared) {
-    long ends = 0;
+  /** A self-cut always leaves the head remnant (L20), and after a capture no other (L21). */
+  static long withHeadRemnant(Position p, long ends, long selfCut, int to) {
+    if (selfCut == 0) {
+      return ends;
+    }
+    return has(p.heads, to) ? 1L << to : 1L << to | ends;
+  }
+
+  /** Returns the ends of the runs of two or more squares that the path does not join (L18). */
+  static long endsOnOldTrail(Position p, long shared, long own) {
+    long ends = (shared & (own | p.late)) != 0 ? 0 : p.heads & p.trailAt(first(shared));
     for (long rest = shared & ~p.early; rest != 0; rest &= rest - 1) {
       int end = p.previous(first(rest));
-      if (!has(shared, end) && !has(shared, p.previous(end))) {
-        ends |= 1L << end;
-      }
+      long lastTwo = 1L << end | 1L << p.previous(end);
+      ends |= (lastTwo & shared) == 0 ? 1L << end : 0;
     }
     return ends;
   }
 
-  /**
-   * Returns where the piece that a move cuts ends up, or {@link Moves#NONE} if it is lost (L19).
-   */
+  /** Returns where a move leaves the piece that it cuts, or NONE if that is lost (L19). */
   public static int keptEnd(Position p, int move, long shared) {
     if (Moves.remnant(move) != Moves.NONE) {
       return Moves.remnant(move);

@@ -140,13 +140,40 @@ public final class Generator {
   private static int slider(Position p, int from, long ours, int[] out, int start) {
     int kind = p.kindAt(from);
     long own = p.trailAt(from);
-    long plain = Routes.slides(kind, from, p.held) & ~p.held;
-    int n = write(from, plain, out, start);
-    for (long rest = Routes.slides(kind, from, p.heads) & ~(plain | ours);
-        rest != 0;
-        rest &= rest - 1) {
+    long near = Routes.slides(kind, from, p.held);
+    long far = Routes.slides(kind, from, p.heads);
+    int n = write(from, near & ~p.held, out, start);
+    for (long rest = near & p.held & ~p.heads; rest != 0; rest &= rest - 1) {
+      n = crossings(p, from, first(rest), far & ~p.heads, own, out, n);
+    }
+    for (long rest = far & p.heads & ~ours; rest != 0; rest &= rest - 1) {
       int to = first(rest);
       n = route(p, Moves.line(from, to), Moves.leg(from, to), own, out, n);
+    }
+    return n;
+  }
+
+  /**
+   * Writes a slider's moves onto and past the first trail on a line, but for captures. The remnants
+   * are worked out again only where the path shares another square.
+   */
+  private static int crossings(
+      Position p, int from, int crossing, long open, long own, int[] out, int start) {
+    int direction = Bitboards.direction(from, crossing);
+    int step = Bitboards.step(direction);
+    int last = crossing + step * Long.bitCount(open & Bitboards.ray(crossing, direction));
+    long shared = 0;
+    long ends = 0;
+    int n = start;
+    for (int to = crossing; to != last + step; to += step) {
+      if (has(p.held, to)) {
+        shared |= 1L << to;
+        if (!Cuts.isAllowed(shared, own)) {
+          break;
+        }
+        ends = Cuts.endsOnOldTrail(p, shared, own);
+      }
+      n = choices(Moves.line(from, to), Cuts.withHeadRemnant(p, ends, shared & own, to), out, n);
     }
     return n;
   }
@@ -154,17 +181,24 @@ public final class Generator {
   /** Writes the moves of a route that no piece blocks: none, one, or one for each remnant. */
   private static int route(Position p, int route, long path, long own, int[] out, int start) {
     long shared = Cuts.shared(p, path, Moves.to(route));
-    if (!Cuts.isAllowed(shared, own)) {
-      return start;
+    if (shared == 0) {
+      out[start] = route;
+      return start + 1;
     }
-    long ends = shared == 0 ? 0 : Cuts.remnantEnds(p, shared, own, Moves.to(route));
+    return Cuts.isAllowed(shared, own)
+        ? choices(route, Cuts.remnantEnds(p, shared, own, Moves.to(route)), out, start)
+        : start;
+  }
+
+  /** Writes a route once for each remnant, or as it is if there is no choice (L19). */
+  private static int choices(int route, long ends, int[] out, int start) {
+    if (!Bitboards.several(ends)) {
+      out[start] = route;
+      return start + 1;
+    }
     int n = start;
-    if (Bitboards.several(ends)) {
-      for (long rest = ends; rest != 0; rest &= rest - 1) {
-        out[n++] = Moves.keeping(route, first(rest));
-      }
-    } else {
-      out[n++] = route;
+    for (long rest = ends; rest != 0; rest &= rest - 1) {
+      out[n++] = Moves.keeping(route, first(rest));
     }
     return n;
   }

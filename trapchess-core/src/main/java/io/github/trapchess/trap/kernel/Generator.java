@@ -141,15 +141,19 @@ public final class Generator {
       int from = first(rest);
       n = write(from, Attacks.knight(from) & allowed, KNIGHT, out, n);
     }
-    for (long rest = movers & p.diagonal; rest != 0; rest &= rest - 1) {
+    for (long rest = movers & p.diagonal & ~p.straight; rest != 0; rest &= rest - 1) {
       int from = first(rest);
-      int type = has(p.straight, from) ? QUEEN : BISHOP;
-      n = write(from, Attacks.bishop(from, occupied) & allowed, type, out, n);
+      n = write(from, Attacks.bishop(from, occupied) & allowed, BISHOP, out, n);
     }
     for (long rest = movers & p.straight; rest != 0; rest &= rest - 1) {
       int from = first(rest);
-      int type = has(p.diagonal, from) ? QUEEN : ROOK;
-      n = write(from, Attacks.rook(from, occupied) & allowed, type, out, n);
+      long lines = Attacks.rook(from, occupied);
+      int type = ROOK;
+      if (has(p.diagonal, from)) {
+        lines |= Attacks.bishop(from, occupied);
+        type = QUEEN;
+      }
+      n = write(from, lines & allowed, type, out, n);
     }
     return n;
   }

@@ -15,9 +15,12 @@ public final class Moves {
   static final int FROM_SHIFT = 12;
   static final int BITS = 18;
 
+  /** The bits of the two squares. */
+  public static final int SQUARES = 4095 << TO_SHIFT;
+
   private Moves() {}
 
-  static int of(int from, int to, int special, int type) {
+  public static int of(int from, int to, int special, int type) {
     return from << FROM_SHIFT | to << TO_SHIFT | special << 3 | type;
   }
 
