@@ -50,11 +50,6 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.openjdk.jol</groupId>
-      <artifactId>jol-core</artifactId>
-      <version>0.17</version>
-    </dependency>
-    <dependency>
       <groupId>com.github.jjYBdx4IL.chess</groupId>
       <artifactId>jcpi</artifactId>
       <version>1.4.1.1</version>

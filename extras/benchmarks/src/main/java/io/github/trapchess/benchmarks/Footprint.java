@@ -3,19 +3,18 @@ package io.github.trapchess.benchmarks;
 import com.sun.management.ThreadMXBean;
 import io.github.trapchess.api.Game;
 import io.github.trapchess.api.Searcher;
-import io.github.trapchess.api.Side;
-import io.github.trapchess.api.Square;
 import io.github.trapchess.api.State;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
-import org.openjdk.jol.info.GraphLayout;
+import java.util.function.Supplier;
 
 /** What a searcher allocates, and what a long game keeps. */
 final class Footprint {
   private static final int LONG_GAME = 300;
+  private static final int COPIES = 3000;
 
   private Footprint() {}
 
@@ -63,23 +62,36 @@ final class Footprint {
     }
   }
 
-  /** Returns the bytes per move that a game keeps. */
-  static double keptByGame(Game<?, ?> game) {
-    return (double) beyondConstants(game) / game.view().moveCount();
+  /** Returns the bytes per move that a game keeps, given a way to play it again. */
+  static double keptByGame(Supplier<Game<?, ?>> replay) {
+    return retained(replay) / LONG_GAME;
   }
 
   /** Returns the bytes per state of a list that keeps every state of a game. */
   static <S extends State<S, M>, M> double keptByStates(S start, List<M> moves) {
-    List<S> states = new ArrayList<>(List.of(start));
-    for (M move : moves) {
-      states.add(states.get(states.size() - 1).play(move).state());
-    }
-    return (double) beyondConstants(states) / states.size();
+    return retained(
+            () -> {
+              List<S> states = new ArrayList<>(List.of(start));
+              for (M move : moves) {
+                states.add(states.get(states.size() - 1).play(move).state());
+              }
+              return states;
+            })
+        / moves.size();
   }
 
-  private static long beyondConstants(Object root) {
-    Object[] constants = {Square.values(), Side.values()};
-    return GraphLayout.parseInstance(root, constants).totalSize()
-        - GraphLayout.parseInstance((Object) constants).totalSize();
+  /** Returns how much each of many copies adds to the heap after a full collection. */
+  private static double retained(Supplier<?> maker) {
+    List<Object> copies = new ArrayList<>(COPIES);
+    long before = usedHeap();
+    while (copies.size() < COPIES) {
+      copies.add(maker.get());
+    }
+    return (double) (usedHeap() - before) / copies.size();
+  }
+
+  private static long usedHeap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
 }

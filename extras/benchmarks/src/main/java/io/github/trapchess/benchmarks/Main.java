@@ -142,8 +142,14 @@ public final class Main implements Callable<Integer> {
         "states, Trail Chess",
         Footprint.keptByStates(trail.startState(), trail.view().moves()),
         "bytes kept a state");
-    print("game, Trap chess", Footprint.keptByGame(trap), "bytes kept a move");
-    print("game, Trail Chess", Footprint.keptByGame(trail), "bytes kept a move");
+    print(
+        "game, Trap chess",
+        Footprint.keptByGame(() -> TrapGame.restore(trap.saveRevealed())),
+        "bytes kept a move");
+    print(
+        "game, Trail Chess",
+        Footprint.keptByGame(() -> TrailGame.restore(trail.saveRevealed())),
+        "bytes kept a move");
   }
 
   private static void length() {

@@ -24,7 +24,7 @@ final class Rates {
         new OptionsBuilder()
             .include(benchmark.getName() + "." + method + "$")
             .forks(1)
-            .warmupIterations(benchmark == StockfishPerft.class ? 0 : 2)
+            .warmupIterations(warmUpSeconds(benchmark))
             .warmupTime(TimeValue.seconds(1))
             .measurementIterations(1)
             .measurementTime(TimeValue.seconds(1))
@@ -37,6 +37,11 @@ final class Rates {
             .getScore();
     rounds.computeIfAbsent(label, key -> new ArrayList<>()).add(rate);
     System.err.printf(Locale.ROOT, "%-32s %9.3f million a second%n", label, rate / 1e6);
+  }
+
+  /** A native program needs no warm-up, and whole games give the JIT much more code than perft. */
+  private static int warmUpSeconds(Class<?> benchmark) {
+    return benchmark == StockfishPerft.class ? 0 : benchmark == RandomGames.class ? 5 : 2;
   }
 
   /** Returns the geometric mean, over the labels with a prefix, of each label's median round. */
