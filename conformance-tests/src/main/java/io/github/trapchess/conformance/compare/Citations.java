@@ -61,11 +61,9 @@ final class Citations {
       return;
     }
     Terrain terrain = Terrain.of(question.variant());
-    if (question.moves().isEmpty()) {
-      terrain.cite(List.of(), rules);
-      if (!answer.path("position").asText().equals(question.position())) {
-        rules.add(question.variant().equals("trap") ? "P29" : "L23");
-      }
+    terrain.cite(List.of(), rules);
+    if (!question.isInWrittenForm()) {
+      rules.add(question.variant().equals("trap") ? "P29" : "L23");
     }
     answer
         .path("events")

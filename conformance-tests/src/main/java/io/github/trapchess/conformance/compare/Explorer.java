@@ -12,6 +12,9 @@ final class Explorer {
   private static final int LONGEST_GAME = 160;
   private static final int MOST_PERFT_MOVES = 60;
 
+  /** What a sketch was made for happens in its first moves, if at all. */
+  private static final List<Integer> SHORT_GAMES = List.of(1, 1, 2, 2, 2, 3, 4, 8);
+
   private final String variant;
   private final Terrain terrain;
   private final Steering steering;
@@ -51,10 +54,10 @@ final class Explorer {
     int ply = game.moves().size();
     boolean over = legal.isEmpty() || ply >= length;
     // A list of moves is seen only at the end of a request, but events are seen all along it.
-    if (over || legal.size() < 500 || dice.percent(30)) {
+    if (over || (legal.size() < 500 && ply < retraceFrom) || dice.percent(30)) {
       waiting.add(game.request());
     }
-    if (!position.isEmpty()) {
+    if (over || ply < retraceFrom) {
       digress(position, legal);
     }
     if (over) {
@@ -79,7 +82,7 @@ final class Explorer {
       int depth = dice.roll(0, legal.size() > MOST_PERFT_MOVES ? 1 : 2);
       waiting.add(here.as("perft", depth).request());
     }
-    if (dice.percent(10)) {
+    if (dice.percent(game.moves().isEmpty() ? 80 : 10)) {
       waiting.add(here.from(terrain.misspell(position, dice)).request());
     }
   }
@@ -103,21 +106,24 @@ final class Explorer {
   private Question newGame() {
     games++;
     boolean whole = !hello.has("positions") || dice.percent(2);
-    length = whole ? dice.roll(10, hello.has("positions") ? 40 : LONGEST_GAME) : dice.roll(1, 6);
+    length =
+        whole ? dice.roll(10, hello.has("positions") ? 40 : LONGEST_GAME) : dice.pick(SHORT_GAMES);
     retraceFrom = Integer.MAX_VALUE;
-    if (variant.equals("trap") && dice.percent(whole ? 30 : 8)) {
+    if (variant.equals("trap") && dice.percent(whole ? 30 : 5)) {
       retraceFrom = whole ? dice.roll(0, length) : dice.roll(0, 2);
       length = retraceFrom + 22;
     }
     return Question.play(variant, whole ? terrain.opening(dice) : playablePosition(), List.of());
   }
 
-  /** Returns a sketch in its written form. A few are of games that have ended already. */
+  /** Returns a valid sketch. Some are of games that have ended already. */
   private String playablePosition() {
     while (true) {
-      ObjectNode read = Question.play(variant, terrain.sketch(dice), List.of()).played();
-      if (read.has("position") && (read.path("outcome").isNull() || dice.percent(15))) {
-        return read.path("position").asText();
+      String sketch = terrain.sketch(dice);
+      ObjectNode read = Question.play(variant, sketch, List.of()).played();
+      if (read.has("position") && (read.path("outcome").isNull() || dice.percent(50))) {
+        // The written form would hide an en passant square that allows no capture.
+        return sketch;
       }
     }
   }

@@ -42,6 +42,15 @@ record Question(String op, String variant, String position, List<String> moves, 
     return Reference.answer(as("play", 0).request());
   }
 
+  /** Returns the position after the moves, or an empty text if there is none. */
+  String reached() {
+    return played().path("position").asText();
+  }
+
+  boolean isInWrittenForm() {
+    return with(List.of()).reached().equals(position);
+  }
+
   ObjectNode request() {
     ObjectNode request =
         Json.object().put("op", op).put("variant", variant).put("position", position);

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 
 /** Makes a disagreement small: fewer moves first, then fewer pieces and traps. */
 final class Shrinker {
+  private static final int FEW_MOVES = 12;
   private static final List<Integer> CUTS = List.of(32, 16, 8, 4, 2, 1);
 
   private final Predicate<ObjectNode> disagrees;
@@ -43,6 +44,7 @@ final class Shrinker {
             Shrinker::endingEarlier,
             Shrinker::startingLater,
             Shrinker::withMovesCut,
+            Shrinker::withMovesPlayedBefore,
             Shrinker::withLessOnTheBoard)
         .flatMap(
             way ->
@@ -65,7 +67,7 @@ final class Shrinker {
     }
     return Stream.concat(
         Stream.concat(Stream.of(here), next.stream()),
-        next.stream().map(move -> question.as("perft", question.depth() - 1).from(reached(move))));
+        next.stream().map(move -> question.as("perft", question.depth() - 1).from(move.reached())));
   }
 
   private static Stream<Question> endingEarlier(Question question) {
@@ -75,13 +77,13 @@ final class Shrinker {
 
   private static Stream<Question> startingLater(Question question) {
     List<String> moves = question.moves();
-    return IntStream.iterate(moves.size(), start -> start > 0, start -> start - 1)
+    return IntStream.iterate(moves.size(), start -> start >= 0, start -> start - 1)
         .mapToObj(
             start ->
                 question
-                    .from(reached(question.with(moves.subList(0, start))))
+                    .from(question.with(moves.subList(0, start)).reached())
                     .with(moves.subList(start, moves.size())))
-        .filter(later -> !later.position().isEmpty());
+        .filter(later -> !later.position().isEmpty() && !later.equals(question));
   }
 
   private static Stream<Question> withMovesCut(Question question) {
@@ -95,12 +97,25 @@ final class Shrinker {
       }
     }
     // Two turns that are not next to each other: the moves between them move up a turn each.
-    for (int first = 0; first < size; first++) {
+    for (int first = 0; first < size && size <= 4 * FEW_MOVES; first++) {
       for (int second = first + 3; second < size - 1; second += 2) {
         cut.add(question.with(withoutTurns(question.moves(), first, second)));
       }
     }
     return cut.stream();
+  }
+
+  /** A fault may need an early move and the last, which in turn needs the moves between. */
+  private static Stream<Question> withMovesPlayedBefore(Question question) {
+    List<String> moves = question.moves();
+    List<Question> shorter = new ArrayList<>();
+    for (int own = 0; own < moves.size() && moves.size() <= FEW_MOVES; own += 2) {
+      for (int reply = 1; reply < moves.size(); reply += 2) {
+        String start = question.with(List.of(moves.get(own), moves.get(reply))).reached();
+        shorter.add(question.from(start).with(withoutTurns(moves, own, reply)));
+      }
+    }
+    return shorter.stream().filter(each -> !each.position().isEmpty());
   }
 
   private static List<String> withoutTurns(List<String> moves, int first, int second) {
@@ -117,10 +132,10 @@ final class Shrinker {
 
   private static Stream<Question> withLessOnTheBoard(Question question) {
     // A text in its written form stays in it, lest the case turn into one about reading.
-    boolean written = reached(question.with(List.of())).equals(question.position());
+    boolean written = question.isInWrittenForm();
     return Terrain.of(question.variant()).simpler(question.position()).stream()
         .map(question::from)
-        .map(less -> written ? less.from(reached(less.with(List.of()))) : less)
+        .map(less -> written ? less.from(less.with(List.of()).reached()) : less)
         .filter(less -> !less.position().isEmpty() && !less.equals(question));
   }
 
@@ -136,10 +151,5 @@ final class Shrinker {
       }
     }
     return smaller.stream();
-  }
-
-  /** Returns the position after the moves, or an empty text if there is none. */
-  private static String reached(Question question) {
-    return question.played().path("position").asText();
   }
 }

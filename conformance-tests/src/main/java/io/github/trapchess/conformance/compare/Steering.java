@@ -33,7 +33,9 @@ final class Steering {
     for (Event event : step.events()) {
       String text = event.notation();
       // The length of a remnant would make every cut look new.
-      outline.append(text.startsWith("remnant") ? "remnant" : SQUARE.matcher(text).replaceAll("."));
+      outline
+          .append(text.startsWith("remnant") ? "remnant" : SQUARE.matcher(text).replaceAll("."))
+          .append(' ');
     }
     return outline + step.state().outcome().map(outcome -> outcome.reason().id()).orElse("");
   }
@@ -51,14 +53,15 @@ final class Steering {
     int choice =
         dice.weighted(
             kinds.stream()
-                .mapToDouble(
-                    kind ->
-                        1.0
-                            / (Collections.frequency(kinds, kind)
-                                * (1.0 + played.getOrDefault(kind, 0))))
+                .mapToDouble(kind -> appeal(kind) / Collections.frequency(kinds, kind))
                 .toArray());
     played.merge(kinds.get(choice), 1, Integer::sum);
     return candidates.get(choice);
+  }
+
+  /** The more there is to say about a move, the more rules meet in it. */
+  private double appeal(String kind) {
+    return Math.pow(kind.length(), 3) / (1 + played.getOrDefault(kind, 0));
   }
 
   /** Chooses the move that takes back the mover's last one, so that positions repeat. */

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -51,28 +50,39 @@ final class TrailTerrain implements Terrain {
   public String misspell(String position, Dice dice) {
     Parts parts = Parts.of(position);
     if (parts.pieces().isEmpty() || dice.percent(25)) {
-      String more = String.valueOf(dice.pick("QRBNPKqrbnp")).repeat(dice.pick(List.of(0, 1, 2, 8)));
-      String racks = new StringBuilder(parts.racks()).append(more).reverse().toString();
+      // With every piece that is not on the board, a side is at its limits.
+      String racks = TrailThemes.RACKS;
+      for (String piece : parts.pieces()) {
+        racks = racks.replaceFirst(piece.substring(0, 1), "");
+      }
+      racks += dice.percent(40) ? "" : dice.pick("QRBNPKqrbnp");
       return write(dice.shuffled(parts.pieces()), parts.side(), racks);
     }
     int index = dice.roll(0, parts.pieces().size() - 1);
     String piece = parts.pieces().get(index);
     String changed =
-        switch (dice.roll(0, 4)) {
+        switch (dice.roll(0, 6)) {
           case 0 -> dice.pick("QRBNPKqrbnp") + piece.substring(1);
           case 1 -> piece.substring(0, 2) + piece.substring(4);
           case 2 -> piece.replaceFirst(":.$", "") + dice.pick(List.of("", ":n", ":e", ":s", ":w"));
-          default -> {
-            Matcher head = Pattern.compile("[a-h][1-8](?=(:.)?$)").matcher(piece);
-            yield head.replaceFirst(
-                square -> {
-                  int next =
-                      Grid.along(Grid.parse(square.group()), dice.roll(0, 7), dice.roll(1, 2));
-                  return square.group() + (next == Grid.OFF ? "" : Grid.name(next));
-                });
-          }
+          default -> extended(piece, dice);
         };
     return parts.replacing(index, changed);
+  }
+
+  /** Lengthens a trail, heedless of the rules: by a step, by a leap, or as far as the edge. */
+  private static String extended(String piece, Dice dice) {
+    String trail = piece.replaceFirst(":.$", "");
+    String course = piece.substring(trail.length());
+    boolean toEdge = !course.isEmpty() && dice.percent(40);
+    int direction = toEdge ? TrailThemes.COURSES.indexOf(course.charAt(1)) : dice.roll(0, 7);
+    int head = Grid.parse(trail.substring(trail.length() - 2));
+    int first = dice.percent(20) ? 2 : 1;
+    return IntStream.rangeClosed(first, toEdge ? 7 : first)
+        .map(steps -> Grid.along(head, direction, steps))
+        .filter(square -> square != Grid.OFF)
+        .mapToObj(Grid::name)
+        .collect(Collectors.joining("", trail, course));
   }
 
   @Override

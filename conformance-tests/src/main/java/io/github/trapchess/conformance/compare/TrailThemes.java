@@ -2,6 +2,8 @@ package io.github.trapchess.conformance.compare;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -9,9 +11,9 @@ import java.util.stream.IntStream;
 final class TrailThemes {
   static final String RACKS = "QRRBBNNPPPPPPPPqrrbbnnpppppppp";
 
-  private static final String COURSES = "nesw";
+  static final String COURSES = "nesw";
 
-  private final List<String> pieces = new ArrayList<>();
+  private final Map<Integer, String> pieces = new TreeMap<>();
   private final boolean[] held = new boolean[64];
   private final StringBuilder unused = new StringBuilder(RACKS);
   private final Dice dice;
@@ -41,7 +43,7 @@ final class TrailThemes {
       if (index >= 0) {
         unused.deleteCharAt(index);
         // A pawn may have become a queen.
-        boolean promoted = "Pp".indexOf(letter) >= 0 && dice.percent(5);
+        boolean promoted = "Pp".indexOf(letter) >= 0 && dice.percent(10);
         lay(promoted ? (char) (letter + 1) : letter, dice.roll(Math.max(2, longest / 3), longest));
       }
     }
@@ -63,7 +65,9 @@ final class TrailThemes {
       return;
     }
     String squares = trail.stream().map(Grid::name).collect(Collectors.joining());
-    pieces.add(letter + ":" + squares + (pawn ? ":" + COURSES.charAt(course) : ""));
+    pieces.put(
+        trail.get(trail.size() - 1),
+        letter + ":" + squares + (pawn ? ":" + COURSES.charAt(course) : ""));
   }
 
   private int pawnStep(int from, int course) {
@@ -87,6 +91,7 @@ final class TrailThemes {
     int chance = dice.pick(List.of(0, 0, 0, 10, 10, 30));
     StringBuilder racks = new StringBuilder();
     unused.chars().filter(letter -> dice.percent(chance)).forEach(racks::appendCodePoint);
-    return TrailTerrain.write(pieces, String.valueOf(dice.pick("wb")), racks.toString());
+    return TrailTerrain.write(
+        List.copyOf(pieces.values()), String.valueOf(dice.pick("wb")), racks.toString());
   }
 }

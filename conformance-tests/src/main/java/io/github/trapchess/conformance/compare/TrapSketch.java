@@ -69,6 +69,7 @@ final class TrapSketch {
     }
     traps.replaceAll(TrapSketch::mirror);
     side = "b";
+    hits = new StringBuilder(hits).reverse().toString();
     enPassant = enPassant.replace('6', '3');
     StringBuilder rights = new StringBuilder();
     "KQkq"

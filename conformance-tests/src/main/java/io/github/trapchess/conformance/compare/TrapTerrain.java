@@ -57,6 +57,7 @@ final class TrapTerrain implements Terrain {
   @Override
   public String misspell(String position, Dice dice) {
     TrapSketch sketch = TrapSketch.of(position);
+    sketch.enPassant = "-";
     int king = sketch.find('K');
     switch (dice.roll(0, 10)) {
       case 0 -> Collections.reverse(sketch.traps);
@@ -140,6 +141,7 @@ final class TrapTerrain implements Terrain {
       String[] after = step.state().revealNotation().split(" ", -1);
       return Steering.outline(step)
           + (move.startsWith(before[3], 2) ? " onto-en-passant" : "")
+          + (move.matches("(.)2\\14|(.)7\\25") ? " double-step" : "")
           + (after[3].equals("-") ? "" : " allows-en-passant")
           + (after[2].equals(before[2]) ? "" : " loses-castling")
           + (after[6].equals("-") && !before[6].equals("-") ? " last-trap" : "");

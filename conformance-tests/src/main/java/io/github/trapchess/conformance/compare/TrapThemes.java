@@ -1,6 +1,7 @@
 package io.github.trapchess.conformance.compare;
 
 import io.github.trapchess.api.Square;
+import java.util.Collections;
 import java.util.List;
 
 /** Sketches Trap chess positions, each a move or two away from a rule that games seldom reach. */
@@ -18,14 +19,21 @@ final class TrapThemes {
 
   static String draw(Dice dice) {
     TrapThemes themes = new TrapThemes(dice);
+    themes.sketch.hits = dice.pick(List.of("0/0", "0/0", "1/0", "0/1", "1/1"));
     dice.<Runnable>pick(
             List.of(
+                themes::castling,
                 themes::castling,
                 themes::castling,
                 themes::enPassant,
                 themes::enPassant,
                 themes::promotion,
                 themes::shieldedKing,
+                themes::shieldedKing,
+                themes::corneredKing,
+                themes::enPassant,
+                themes::checks,
+                themes::bareEnding,
                 themes::bareEnding,
                 themes::corneredKing,
                 themes::melee))
@@ -40,10 +48,17 @@ final class TrapThemes {
       sketch.put(corner < 8 ? 'R' : 'r', dice.percent(90) ? corner : dice.square());
     }
     sketch.castling = dice.pick(List.of("KQkq", "KQkq", "KQkq", "Kq", "Qk", "KQ"));
-    repeat(0, 8, () -> sketch.trap(dice.pick(List.of(1, 2, 3, 5, 6, 58, 59, 61, 62))));
-    repeat(0, 1, () -> sketch.put(dice.pick("Nn"), dice.roll(1, 6)));
-    repeat(0, 1, () -> sketch.put('p', dice.roll(8, 15)));
-    scatter(ANY, 0, 4);
+    // Where the kings and the rooks land.
+    for (int square : List.of(2, 3, 5, 6, 58, 59, 61, 62)) {
+      repeat(0, 2, () -> sketch.trap(square));
+    }
+    repeat(
+        0, 1, () -> sketch.put(dice.pick("Nnp"), dice.pick(List.of(1, 1, 2, 3, 5, 6, 9, 12, 14))));
+    // A bishop that may take a rook at home.
+    if (dice.percent(30)) {
+      sketch.put('B', dice.percent(50) ? 63 - 9 * dice.roll(1, 6) : 56 - 7 * dice.roll(1, 6));
+    }
+    scatter(ANY, 0, 3);
   }
 
   /** White may take a pawn en passant, or may step past one of Black's. */
@@ -53,23 +68,24 @@ final class TrapThemes {
     int passed = pawn + (stepped ? 8 : -8);
     int home = 2 * passed - pawn;
     sketch.put(stepped ? 'p' : 'P', stepped ? pawn : home);
-    for (int file : List.of(-1, 1)) {
-      sketch.put(stepped ? 'P' : 'p', dice.percent(70) ? Grid.step(pawn, file, 0) : Grid.OFF);
-    }
-    if (dice.percent(60)) {
+    repeat(
+        1, 2, () -> sketch.put(stepped ? 'P' : 'p', Grid.step(pawn, dice.pick(List.of(-1, 1)), 0)));
+    char king = stepped ? 'K' : 'k';
+    if (dice.percent(50)) {
       // The capture empties two squares, either of which may have shielded the king.
       int shield = Grid.step(pawn, dice.roll(-1, 1), 0);
-      pin(
-          shield,
-          dice.percent(40) ? 1 : dice.roll(0, 7),
-          stepped ? 'K' : 'k',
-          stepped ? "qrb" : "QRB");
+      int direction = dice.percent(50) ? dice.pick(List.of(1, 3)) : dice.roll(0, 7);
+      pin(shield, direction, king, stepped ? 'q' : 'Q');
+    } else if (dice.percent(40)) {
+      // The pawn gives check, and may be taken for it.
+      sketch.put(king, Grid.step(pawn, dice.pick(List.of(-1, 1)), stepped ? -1 : 1));
     }
     scatter(ANY, 0, 4);
+    placeKings();
     sketch.board[passed] = TrapSketch.EMPTY;
     sketch.board[stepped ? home : pawn] = TrapSketch.EMPTY;
     sketch.enPassant = stepped ? Grid.name(passed) : "-";
-    repeat(0, 2, () -> sketch.trap(dice.percent(50) ? passed : pawn));
+    repeat(0, 2, () -> sketch.trap(dice.percent(stepped ? 50 : 25) ? passed : pawn));
   }
 
   private void promotion() {
@@ -84,7 +100,7 @@ final class TrapThemes {
   private void shieldedKing() {
     int shield = dice.square();
     int direction = dice.roll(0, 7);
-    pin(shield, direction, 'K', "qqrb");
+    pin(shield, direction, 'K', dice.pick("qqrb"));
     sketch.put(dice.pick("QRBNP"), dice.percent(60) ? shield : dice.square());
     repeat(1, 5, () -> sketch.trap(Grid.along(shield, direction, dice.roll(-3, 3))));
     scatter(ANY, 0, 5);
@@ -92,8 +108,30 @@ final class TrapThemes {
 
   private void bareEnding() {
     sketch.put('K', dice.square());
-    scatter(dice.pick(List.of("BbNn", "Bb", "BbNnRrPp")), 0, 3);
-    repeat(0, 1, () -> sketch.trap(near(sketch.find('K'), 1)));
+    scatter(dice.pick(List.of("BbNn", "Nn", "Bb", "BbNnRrPp")), 1, 3);
+    if (dice.percent(30)) {
+      sketch.put(dice.pick("bnp"), near(sketch.find('K'), 1));
+    }
+    if (dice.percent(35)) {
+      sketch.trap(near(sketch.find('K'), 1));
+    }
+  }
+
+  /** One check or two, with pieces at hand to block or take; or the same for the other king. */
+  private void checks() {
+    int king = dice.square();
+    boolean toMove = dice.percent(70);
+    sketch.put(toMove ? 'K' : 'k', king);
+    repeat(
+        1,
+        3,
+        () -> sketch.put(toMove ? 'q' : 'Q', Grid.along(king, dice.roll(0, 7), dice.roll(1, 4))));
+    repeat(0, 2, () -> sketch.put(dice.pick(toMove ? "np" : "NP"), near(king, 2)));
+    scatter("QRBNP", 1, 5);
+    repeat(0, 6, () -> sketch.trap(near(king, 2)));
+    if (!toMove) {
+      sketch.hits = "0/" + dice.roll(1, 2);
+    }
   }
 
   private void corneredKing() {
@@ -108,16 +146,25 @@ final class TrapThemes {
     repeat(0, 30, () -> sketch.trap(dice.square()));
   }
 
-  private void pin(int shield, int direction, char king, String attackers) {
+  private void pin(int shield, int direction, char king, char attacker) {
     sketch.put(king, Grid.along(shield, direction, -dice.roll(1, 3)));
-    sketch.put(dice.pick(attackers), Grid.along(shield, direction, dice.roll(1, 3)));
+    sketch.put(attacker, Grid.along(shield, direction, dice.roll(1, 3)));
   }
 
-  private String finish() {
+  private void placeKings() {
     for (char king : "Kk".toCharArray()) {
       if (sketch.find(king) < 0) {
         sketch.put(king, dice.square());
       }
+    }
+  }
+
+  private String finish() {
+    // A king must not land on the squares that a pawn has just left and passed.
+    if (sketch.enPassant.equals("-")) {
+      placeKings();
+    }
+    for (char king : "Kk".toCharArray()) {
       if (!sketch.traps.isEmpty() && dice.percent(30)) {
         repeat(1, 4, () -> sketch.trap(near(sketch.find(king), 1)));
       }
@@ -129,10 +176,11 @@ final class TrapThemes {
       sketch.clock = Integer.toString(dice.percent(25) ? dice.pick(CLOCKS) : dice.roll(0, 20));
     }
     sketch.number = String.valueOf(dice.percent(3) ? 999_999_999 : dice.roll(80, 120));
-    sketch.hits = dice.pick(List.of("0/0", "0/0", "1/0", "0/1", "1/1"));
+
     if (dice.percent(50)) {
       sketch.swapColours();
     }
+    Collections.sort(sketch.traps);
     return sketch.toString();
   }
 
