@@ -6,11 +6,6 @@ import io.github.trapchess.api.View;
 import io.github.trapchess.formats.history.History;
 import io.github.trapchess.formats.pgn.GameWriter;
 import io.github.trapchess.formats.pgn.Transcript;
-import io.github.trapchess.trail.TrailGame;
-import io.github.trapchess.trail.TrailView;
-import io.github.trapchess.trap.TrapGame;
-import io.github.trapchess.trap.TrapState;
-import io.github.trapchess.trap.TrapView;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,7 +49,7 @@ public final class GameRecord {
     return new GameRecord(Transcript.of(History.of(Objects.requireNonNull(view, "view"))));
   }
 
-  /** {@return the game as anyone may see it: a {@link TrapView} or a {@link TrailView}} */
+  /** {@return the game as anyone may see it: a {@code TrapView} or a {@code TrailView}} */
   public View<?> view() {
     return transcript.history().end();
   }
@@ -125,7 +120,7 @@ public final class GameRecord {
   }
 
   /**
-   * {@return a new game that stands where this one does: a {@link TrapGame} or a {@link TrailGame}}
+   * {@return a new game that stands where this one does: a {@code TrapGame} or a {@code TrailGame}}
    *
    * @throws IllegalStateException unless {@link #canReveal}
    */
@@ -134,7 +129,7 @@ public final class GameRecord {
   }
 
   /**
-   * {@return the last position: a {@link TrapState} with its unfired traps, or a {@link
+   * {@return the last position: a {@code TrapState} with its unfired traps, or a {@code
    * TrailState}}
    *
    * @throws IllegalStateException unless {@link #canReveal}

@@ -58,7 +58,7 @@ public final class TextFile {
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } catch (NoSuchFileException noFolder) {
-      throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
+      throw withoutFolder(file);
     } catch (AccessDeniedException denied) {
       throw new AccessDeniedException(file.toString(), null, "its folder may not be written to");
     } finally {
@@ -96,6 +96,8 @@ public final class TextFile {
         channel.truncate(size);
         throw failure;
       }
+    } catch (NoSuchFileException noFolder) {
+      throw withoutFolder(file);
     }
   }
 
@@ -119,6 +121,10 @@ public final class TextFile {
     while (buffer.hasRemaining()) {
       channel.write(buffer);
     }
+  }
+
+  private static IOException withoutFolder(Path file) {
+    return new NoSuchFileException(file.toString(), null, "its folder does not exist");
   }
 
   private static boolean isDevice(Path file) {

@@ -10,6 +10,7 @@ import io.github.trapchess.trap.Traps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Sums on the traps of a game. */
@@ -74,6 +75,13 @@ public final class Layouts {
       }
     }
     return on(fired(view));
+  }
+
+  /** Returns some layouts with which a game would have come to this view. */
+  public static Traps fitting(TrapView view) {
+    List<Square> squares = fired(view);
+    squares.addAll(view.sample(new Random(0)).traps().reveal());
+    return on(squares);
   }
 
   /** Returns the squares of the firings so far, a square once for each. */

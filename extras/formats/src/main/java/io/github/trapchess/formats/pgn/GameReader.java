@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the games in a stream, and reads each to its end even if it is bad. */
 public final class GameReader {
   private final Lexer lexer;
+  private boolean usesTags;
 
   // What is known of the game being read.
   private Header header = new Header();
@@ -27,17 +28,24 @@ public final class GameReader {
   public @Nullable Transcript next() throws IOException {
     while (skipToGame()) {
       Token first = lexer.peek();
+      usesTags |= first.isTag();
       header = new Header();
       fault = null;
       mainLine = null;
       hasResult = false;
       List<Token> preface = readTags();
       try {
-        return readMoves(preface);
+        Transcript game = readMoves(preface);
+        if (first.isTag() || hasResult || game.history().end().moveCount() > 0) {
+          return game;
+        }
       } catch (BadGame bad) {
-        // Such as "1. e4 openings" or "2. Bundesliga", above the first tag of a game.
+        // Such as "1. e4 openings" or "2. Bundesliga", in a file whose games have tags.
         boolean title =
-            !first.isTag() && bad.line() == first.line() && !hasResult && lexer.peek().isTag();
+            !first.isTag()
+                && bad.line() == first.line()
+                && !hasResult
+                && (usesTags || lexer.peek().isTag());
         if (!title) {
           throw bad;
         }

@@ -47,6 +47,6 @@ final class Words {
   static boolean startsMoves(String word) {
     String rest = withoutNumber(word);
     boolean numbered = rest.length() < word.length() && word.indexOf('.') > 0;
-    return numbered || SanReader.looksLikeMove(word);
+    return numbered || word.equals("1") || SanReader.looksLikeMove(word);
   }
 }

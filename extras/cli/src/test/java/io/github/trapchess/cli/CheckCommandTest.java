@@ -1,0 +1,80 @@
+package io.github.trapchess.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CheckCommandTest {
+  private static final Path CHECKOUT = Path.of(System.getProperty("trapchess.checkout"));
+  private static final Path FIXTURES = CHECKOUT.resolve("extras/formats/src/test/resources/pgn");
+
+  @TempDir Path folder;
+
+  @Test
+  void filesAsPeopleSaveThemGiveTheExpectedRows() throws IOException {
+    Run run = assertExpectedRows(FIXTURES.resolve("forms"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err())
+        .hasLineCount(3)
+        .contains("refused-ambiguous-move.pgn:12: game 1: \"Nd2\" could be Nbd2 or Nfd2");
+  }
+
+  @Test
+  void realGamesGiveTheExpectedRows() throws IOException {
+    Path real = CHECKOUT.resolve("../shared/pgn/real");
+    assumeTrue(
+        Files.isDirectory(real), "these files are other people's, and not in the repository");
+    Run run = assertExpectedRows(real);
+    assertThat(run.out()).hasLineCount(614);
+    assertThat(run.status()).isZero();
+  }
+
+  private static Run assertExpectedRows(Path folder) throws IOException {
+    List<String> rows =
+        Files.readAllLines(folder.resolve("expected.tsv")).stream().skip(1).toList();
+    Stream<Path> files =
+        rows.stream().map(row -> folder.resolve(row.substring(0, row.indexOf('\t')))).distinct();
+    Run run = Run.of(Stream.concat(Stream.of("check"), files).toArray());
+    assertThat(run.out().lines()).containsExactlyElementsOf(rows);
+    return run;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "trap-host.pgn | 6 | rnbqk2r/pppp2pp/5n2/2b5/4P3/8/PPPP1PPP/RNBQK1NR w KQkq - 1 4 a3,d4,d4,d5 0/0",
+        "trap-public.pgn | 6 | rnbqk2r/pppp2pp/5n2/2b5/4P3/8/PPPP1PPP/RNBQK1NR w KQkq - 1 4 ? 0/0",
+        "trail-position.pgn | 2 | R:a1a2,b:c1d2,p:e7e6e5:s w P"
+      })
+  void theLastPositionIsAsMuchAsTheRecordKnows(String name, int plies, String position) {
+    assertThat(Run.of("check", FIXTURES.resolve("format-1/" + name)))
+        .isEqualTo(new Run(0, name + "\t1\t" + plies + "\t" + position + "\n", ""));
+  }
+
+  @Test
+  void aMissingFileAnEmptyOneAndAFolderAreToldAndTheRestIsChecked() throws IOException {
+    Path empty = Files.createFile(folder.resolve("empty.pgn"));
+    Run run =
+        Run.of(
+            "check",
+            folder.resolve("none.pgn"),
+            empty,
+            folder,
+            FIXTURES.resolve("format-1/chess.pgn"));
+    assertThat(run.err())
+        .hasLineCount(3)
+        .contains("none.pgn: no such file", "empty.pgn: holds no game", "is a folder");
+    assertThat(run.out()).startsWith("chess.pgn\t1\t4\t").hasLineCount(1);
+    assertThat(run.status()).isEqualTo(2);
+  }
+}

@@ -1,0 +1,69 @@
+package io.github.trapchess.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextFileTest {
+  @TempDir Path folder;
+
+  @Test
+  void aWriteThatFailsLeavesTheOldFileAndNoOther() throws IOException {
+    Path file = Files.writeString(folder.resolve("game.pgn"), "old");
+    // An interrupt closes the channel in the middle of the write.
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> TextFile.write(file, "new")).isInstanceOf(IOException.class);
+    } finally {
+      Thread.interrupted();
+    }
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("game.pgn");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aFileThatIsReplacedKeepsItsLinkAndItsPrivacy() throws IOException {
+    Path file = Files.writeString(folder.resolve("game.pgn"), "old");
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+    Path link = Files.createSymbolicLink(folder.resolve("link.pgn"), file.getFileName());
+    TextFile.write(link, "né");
+    assertThat(link).isSymbolicLink();
+    assertThat(Files.readString(file)).isEqualTo("né");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
+  void aMissingFolderIsNamedAsTheCause() {
+    assertThatThrownBy(() -> TextFile.write(folder.resolve("no/game.pgn"), ""))
+        .hasMessageEndingWith("game.pgn: its folder does not exist");
+    assertThatThrownBy(() -> TextFile.append(folder.resolve("no/game.pgn"), ""))
+        .hasMessageEndingWith("game.pgn: its folder does not exist");
+    assertThatThrownBy(() -> TextFile.write(folder, "")).hasMessageContaining("is a folder");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16"})
+  void aGameIsAddedToAFileAsAnotherProgramLeftIt(String charset) throws IOException {
+    Path file =
+        Files.write(
+            folder.resolve("games.pgn"), "[White \"é\"] 1. e4 ; no line end".getBytes(charset));
+    GameRecord added = GameRecord.of(Games.trail("R@a1a4")).withTag("White", "♞");
+    TextFile.append(file, added.pgn());
+    try (PgnReader reader = PgnReader.open(file)) {
+      assertThat(reader.next().tags()).containsEntry("White", "é");
+      assertThat(reader.next()).isEqualTo(added);
+    }
+  }
+}
