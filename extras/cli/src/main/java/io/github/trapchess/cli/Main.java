@@ -18,7 +18,12 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     usageHelpWidth = 100,
     sortOptions = false,
-    subcommands = {ArenaCommand.class, CheckCommand.class})
+    subcommands = {
+      CheckCommand.class,
+      ReplayCommand.class,
+      DiagramCommand.class,
+      ArenaCommand.class
+    })
 public final class Main {
   static final int DONE = 0;
   static final int BAD_INPUT = 1;
@@ -33,7 +38,11 @@ public final class Main {
 
   static int execute(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new Main())
+      CommandLine commands = new CommandLine(new Main());
+      // The empty board of Trail Chess is written -, so a position may look like an option.
+      Objects.requireNonNull(commands.getSubcommands().get("diagram"))
+          .setUnmatchedOptionsArePositionalParams(true);
+      return commands
           // A file's name may start with @.
           .setExpandAtFiles(false)
           .setCaseInsensitiveEnumValuesAllowed(true)

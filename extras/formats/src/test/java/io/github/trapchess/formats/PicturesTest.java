@@ -1,0 +1,152 @@
+package io.github.trapchess.formats;
+
+import static io.github.trapchess.api.Square.A1;
+import static io.github.trapchess.api.Square.A2;
+import static io.github.trapchess.api.Square.A3;
+import static io.github.trapchess.api.Square.A4;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.trapchess.api.Game;
+import io.github.trapchess.api.InvalidSetupException;
+import io.github.trapchess.api.Side;
+import io.github.trapchess.trail.TrailGame;
+import io.github.trapchess.trail.TrailState;
+import io.github.trapchess.trap.TrapGame;
+import io.github.trapchess.trap.TrapLayout;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.regex.Pattern;
+import javax.xml.parsers.DocumentBuilderFactory;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class PicturesTest {
+  private static final String HOSTILE = "</script><img src=x onerror=alert(1)><!-- ${game} $1";
+
+  private static long count(String text, String part) {
+    return Pattern.compile(part, Pattern.LITERAL).matcher(text).results().count();
+  }
+
+  @Test
+  void aDiagramShowsNoTrapUnlessItIsRevealed() {
+    TrapGame one = Games.trap("a3,d4,d4,e5,f7", "e4 e5");
+    TrapGame other = Games.trap("h1,h2,h3,e5,a6", "e4 e5");
+    assertThat(SvgDiagram.of(one.state()).withOdds().svg())
+        .isEqualTo(SvgDiagram.of(other.state()).withOdds().svg());
+    assertThat(SvgDiagram.of(one.playerView(Side.WHITE)).withOdds().svg())
+        .isEqualTo(SvgDiagram.of(other.view()).withOdds().svg());
+    // Three squares and the key.
+    assertThat(count(SvgDiagram.reveal(one.state()).svg(), "#tc-trap")).isEqualTo(4);
+  }
+
+  @Test
+  void aRevealedStackShowsWhatIsLeftOfIt() {
+    TrapGame game = Games.trap("e4,e4,e4,e4", "e4");
+    SvgDiagram diagram = SvgDiagram.of(game.view());
+    assertThat(diagram.revealLayout(game.playerView(Side.WHITE).revealLayout()).svg())
+        .contains("<text x=\"314\" y=\"302\">3</text>");
+    assertThatThrownBy(() -> diagram.revealLayout(TrapLayout.white(A1, A2, A3, A4)))
+        .isInstanceOf(InvalidSetupException.class);
+  }
+
+  @Test
+  void theHeatMapHasTheOddsOfEachSquareThatIsNotClear() {
+    String svg = SvgDiagram.of(Games.trap("a3,d4,d4,d5,e5,f7", "e4 e5").view()).withOdds().svg();
+    assertThat(count(svg, "%</text>")).isEqualTo(63);
+    assertThat(count(svg, ">3%<")).isEqualTo(1);
+  }
+
+  @Test
+  void aTrailRunsFromTailToHeadEitherWayUp() {
+    SvgDiagram diagram = SvgDiagram.of(TrailState.parse("P:a1a2:n b q"));
+    assertThat(diagram.svg())
+        .contains("points=\"54,498 54,438\"", "translate(54 438) rotate(0)", "#tc-Q");
+    assertThat(diagram.withBottom(Side.BLACK).svg())
+        .contains("points=\"474,78 474,138\"", "translate(474 138) rotate(180)");
+  }
+
+  @Test
+  void aChoiceShowsEachRemnant() {
+    String svg = SvgDiagram.of(TrailState.parse("R:a1a2a3a4a5,b:c1d2 w - a5a3")).svg();
+    assertThat(svg)
+        .contains(
+            "\"54,498 54,438\" stroke=",
+            "\"54,258 54,318 54,378\" stroke=",
+            "White to choose a remnant");
+  }
+
+  @Property(tries = 20, seed = "5")
+  void everyDiagramIsWellFormedAscii(@ForAll long seed) throws Exception {
+    Random random = new Random(seed);
+    Game<?, ?> game =
+        random.nextBoolean()
+            ? TrailGame.start()
+            : TrapGame.start(
+                TrapLayout.random(Side.WHITE, 32, random),
+                TrapLayout.random(Side.BLACK, 1, random));
+    Games.playAtRandom(game, random.nextInt(60), random);
+    String svg = SvgDiagram.of(game.view()).withOdds().svg();
+    assertThat(svg.chars().max().orElseThrow()).isLessThan(128);
+    DocumentBuilderFactory parsers = DocumentBuilderFactory.newDefaultNSInstance();
+    assertThat(
+            parsers
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)))
+                .getDocumentElement()
+                .getTagName())
+        .isEqualTo("svg");
+  }
+
+  @Test
+  void aReplayKeepsNamesAndCommentsAsTextAndFetchesNothing() {
+    GameRecord record =
+        GameRecord.of(Games.trap("d4,d4,e5", "e4 e5"))
+            .withTag("White", HOSTILE)
+            .withTag("Event", HOSTILE)
+            .withComment(1, HOSTILE);
+    String page = HtmlReplay.revealHtml(record);
+    assertThat(page)
+        .doesNotContain("<img", "<!--", "://")
+        .contains("d4 ×2", "trap-removed p e5", "${game} $1");
+    assertThat(count(page, "</script>")).isEqualTo(2);
+  }
+
+  @Test
+  void theReplayOfALongGameStaysSmall() {
+    TrailGame game = TrailGame.start(TrailState.parse("B:a1b2,b:a8b7 w -"));
+    Games.playAtRandom(game, 3000, new Random(6));
+    assertThat(game.view().moveCount()).isEqualTo(3000);
+    assertThat(HtmlReplay.html(GameRecord.of(game))).hasSizeLessThan(3000 * 150);
+  }
+
+  @Test
+  void thePicturesInTheManualAreWhatTheLibraryDraws() throws IOException {
+    TrapGame trap =
+        Games.trap("a3,d4,d4,c6,e5,f7", "e4 e5 Nf3 d6 Bc4 Nf6 O-O Be7 Bxf7 O-O Nc3 Bg4");
+    SvgDiagram revealed = SvgDiagram.of(trap.view());
+    for (Side side : Side.values()) {
+      revealed = revealed.revealLayout(trap.playerView(side).revealLayout());
+    }
+    assertCurrent("trap-chess.svg", revealed);
+    TrailGame trail =
+        Games.trail(
+            "R@b1b3 Q@b8g8 N@g1g3f3 B@a7c5 P@h2h4 g8g5 b3d3 P@h6h5 B@d1e2 N@e7e5f5 d3d7 c5b4 e2f1 b4c3");
+    assertCurrent("trail-chess.svg", SvgDiagram.of(trail.view()));
+  }
+
+  private static void assertCurrent(String name, SvgDiagram diagram) throws IOException {
+    Path file = Path.of(System.getProperty("trapchess.checkout"), "docs", "images", name);
+    if (Boolean.getBoolean("redraw")) {
+      TextFile.write(file, diagram.svg());
+    }
+    assertThat(Files.readString(file))
+        .as("%s, which -Dredraw renews", name)
+        .isEqualTo(diagram.svg());
+  }
+}
