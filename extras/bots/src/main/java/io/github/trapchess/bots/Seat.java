@@ -3,6 +3,7 @@ package io.github.trapchess.bots;
 import io.github.trapchess.api.BotContext;
 import io.github.trapchess.api.Reason;
 import io.github.trapchess.api.Side;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +29,7 @@ final class Seat implements AutoCloseable {
   private final Random random;
   private final ExecutorService executor = Executors.newSingleThreadExecutor(this::newThread);
   private volatile @Nullable Thread thread;
+  private volatile @Nullable BotContext context;
 
   Seat(int game, Side side, Terms terms) {
     this.side = side;
@@ -47,12 +49,14 @@ final class Seat implements AutoCloseable {
   }
 
   <T> T ask(String method, Function<BotContext, T> question) throws Forfeit, InterruptedException {
-    BotContext context = BotContext.of(random, terms.budget());
-    try {
-      return call(method, () -> question.apply(context), terms.secondsToDecide());
-    } finally {
-      context.stop();
-    }
+    return call(method, () -> question.apply(newContext()), terms.secondsToDecide());
+  }
+
+  /** Runs on the bot's thread, so that the wait for that thread is not taken from the budget. */
+  private BotContext newContext() {
+    BotContext made = BotContext.of(random, terms.budget());
+    context = made;
+    return made;
   }
 
   private <T> T call(String what, Supplier<? extends T> code, double limit)
@@ -96,10 +100,11 @@ final class Seat implements AutoCloseable {
     return Math.min(1, Runtime.getRuntime().availableProcessors() / (double) Math.max(1, running));
   }
 
-  /** Interrupts a bot that is still thinking and, if it goes on, stops it where the JVM can. */
+  /** Asks a bot that is still thinking to stop and, if it goes on, stops it where the JVM can. */
   @Override
   @SuppressWarnings({"deprecation", "removal"}) // Nothing else takes a core back from such a bot.
   public void close() {
+    Optional.ofNullable(context).ifPresent(BotContext::stop);
     executor.shutdownNow();
     Thread last = thread;
     try {

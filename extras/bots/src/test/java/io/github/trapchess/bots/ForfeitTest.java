@@ -19,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -129,6 +131,18 @@ class ForfeitTest {
         .containsExactly(
             "Game 1: Black wins (time): choose gave no answer in 205 ms",
             "Game 1: Black wins (time): choose gave no answer in 1010 ms");
+  }
+
+  @Test
+  void aBotIsToldToStopOnceItsGameIsOver() throws InterruptedException {
+    Set<BotContext> contexts = ConcurrentHashMap.newKeySet();
+    TrailBot resigner =
+        (view, context) -> {
+          contexts.add(context);
+          return Action.resign();
+        };
+    Arena.trail(() -> resigner, () -> resigner).play(1);
+    assertThat(contexts).singleElement().matches(context -> context.shouldStop(0));
   }
 
   @Test
