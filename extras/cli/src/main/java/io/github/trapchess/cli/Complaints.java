@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -45,6 +46,10 @@ final class Complaints {
               ? "no such file"
               : failure instanceof AccessDeniedException ? "permission denied" : "cannot be used";
       return onFile.getFile() + ": " + cause;
+    }
+    if (failure instanceof InvalidPathException name) {
+      return name.getInput()
+          + ": Java cannot open this name; try a UTF-8 locale, such as LC_ALL=C.UTF-8";
     }
     return String.valueOf(failure.getMessage());
   }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes records and pictures in UTF-8, so that a failed write leaves the old file as it was. */
@@ -61,6 +62,8 @@ public final class TextFile {
       throw withoutFolder(file);
     } catch (AccessDeniedException denied) {
       throw new AccessDeniedException(file.toString(), null, "its folder may not be written to");
+    } catch (IOException failure) {
+      throw notWritten(file, failure);
     } finally {
       draft.toFile().delete();
     }
@@ -94,7 +97,7 @@ public final class TextFile {
         writeAll(channel.position(size), (endsLine ? text : "\n\n" + text).getBytes(charset));
       } catch (IOException failure) {
         channel.truncate(size);
-        throw failure;
+        throw notWritten(file, failure);
       }
     } catch (NoSuchFileException noFolder) {
       throw withoutFolder(file);
@@ -121,6 +124,16 @@ public final class TextFile {
     while (buffer.hasRemaining()) {
       channel.write(buffer);
     }
+  }
+
+  private static IOException notWritten(Path file, IOException failure) {
+    String cause =
+        failure instanceof FileSystemException onFile ? onFile.getReason() : failure.getMessage();
+    return new IOException(
+        file
+            + ": could not be written, and is as it was: "
+            + Objects.toString(cause, failure.toString()),
+        failure);
   }
 
   private static IOException withoutFolder(Path file) {

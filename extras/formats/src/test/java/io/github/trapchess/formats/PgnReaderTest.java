@@ -108,6 +108,7 @@ class PgnReaderTest {
         "1. e4 ) e5 * | 2: a variation is closed that",
         "1. e5 ¶ ) | 2: \"e5\" is illegal",
         "1. e4 e5 2. N f3 * | 2: \"N f3\" may be one move",
+        "1. e4 {trap-removed P e4} * | 2: \"e4\" does not bring about",
         "1. e4 Z0 * | 2: \"Z0\" is a null move",
         "1. e4 resigns 1-0 | 2: \"resigns\" is not a move",
         "[Site \"open ¶ [Round \"1\"] ¶ 1. e4 * | 2: the tag \"Site\" is not closed",
@@ -130,6 +131,12 @@ class PgnReaderTest {
       assertThat(verdicts).hasSize(2).endsWith("c2c4");
       assertThat(verdicts.get(0)).startsWith(fault).doesNotContain("a3,", "h6");
     }
+  }
+
+  @Test
+  void movesAfterAResultAreNotTakenForATitle() throws IOException {
+    assertThat(Games.verdicts("[Event \"x\"] 1. e4 1-0\n25. Qd4 Kh8" + NEXT).get(1))
+        .startsWith("2: \"Qd4\" is illegal");
   }
 
   @Test

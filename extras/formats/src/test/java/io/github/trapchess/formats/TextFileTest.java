@@ -23,7 +23,8 @@ class TextFileTest {
     // An interrupt closes the channel in the middle of the write.
     Thread.currentThread().interrupt();
     try {
-      assertThatThrownBy(() -> TextFile.write(file, "new")).isInstanceOf(IOException.class);
+      assertThatThrownBy(() -> TextFile.write(file, "new"))
+          .hasMessageContaining("game.pgn: could not be written");
     } finally {
       Thread.interrupted();
     }

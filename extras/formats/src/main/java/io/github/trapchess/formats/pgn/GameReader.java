@@ -1,5 +1,6 @@
 package io.github.trapchess.formats.pgn;
 
+import io.github.trapchess.formats.san.SanReader;
 import io.github.trapchess.formats.text.Typed;
 import java.io.IOException;
 import java.io.Reader;
@@ -19,6 +20,8 @@ public final class GameReader {
   private @Nullable BadGame fault;
   private @Nullable MainLine mainLine;
   private boolean hasResult;
+  private boolean mayBeTitle;
+  private long firstProseLine;
 
   public GameReader(Reader reader) {
     this.lexer = new Lexer(reader);
@@ -29,10 +32,12 @@ public final class GameReader {
     while (skipToGame()) {
       Token first = lexer.peek();
       usesTags |= first.isTag();
+      mayBeTitle = !first.isTag();
       header = new Header();
       fault = null;
       mainLine = null;
       hasResult = false;
+      firstProseLine = 0;
       List<Token> preface = readTags();
       try {
         Transcript game = readMoves(preface);
@@ -42,10 +47,7 @@ public final class GameReader {
       } catch (BadGame bad) {
         // Such as "1. e4 openings" or "2. Bundesliga", in a file whose games have tags.
         boolean title =
-            !first.isTag()
-                && bad.line() == first.line()
-                && !hasResult
-                && (usesTags || lexer.peek().isTag());
+            firstProseLine == first.line() && !hasResult && (usesTags || lexer.peek().isTag());
         if (!title) {
           throw bad;
         }
@@ -146,6 +148,9 @@ public final class GameReader {
   private void word(Token token) throws IOException {
     String word = Words.withoutNumber(token.text());
     if (Words.isNullMove(word) || !Words.isRemark(word)) {
+      if (mayBeTitle && firstProseLine == 0 && !SanReader.looksLikeMove(word)) {
+        firstProseLine = token.line();
+      }
       feed(line -> line.move(new Token(Token.Kind.WORD, token.line(), word)));
     } else if (lexer.peek().kind() == Token.Kind.WORD
         && Words.maySplitMove(word, lexer.peek().text())) {

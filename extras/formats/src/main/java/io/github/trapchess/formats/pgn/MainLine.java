@@ -1,7 +1,7 @@
 package io.github.trapchess.formats.pgn;
 
+import io.github.trapchess.api.Event;
 import io.github.trapchess.api.Reason;
-import io.github.trapchess.api.RulesException;
 import io.github.trapchess.api.View;
 import io.github.trapchess.formats.history.History;
 import io.github.trapchess.formats.text.Typed;
@@ -47,9 +47,7 @@ final class MainLine {
     String text = comment.text();
     int start = 0;
     Matcher firing = FIRING.matcher(text);
-    while (replayer.hasTraps()
-        && waiting != null
-        && firing.region(start, text.length()).lookingAt()) {
+    while (waiting != null && firing.region(start, text.length()).lookingAt()) {
       if (firings.size() == MAX_FIRINGS) {
         throw new BadGame(comment.line(), "a move fires at most two traps (P10)");
       }
@@ -67,10 +65,12 @@ final class MainLine {
     Token move = waiting;
     waiting = null;
     if (move != null) {
-      try {
-        replayer.play(move.text(), firings);
-      } catch (RulesException | IllegalArgumentException refusal) {
-        throw new BadGame(move.line(), String.valueOf(refusal.getMessage()));
+      List<Event> events = BadGame.at(move.line(), "", () -> replayer.play(move.text(), firings));
+      if (!firings.isEmpty()
+          && !events.stream().map(Event::notation).toList().containsAll(firings)) {
+        throw new BadGame(
+            move.line(),
+            Typed.quote(move.text()) + " does not bring about the firing in its comment (P7)");
       }
       firings.clear();
     }

@@ -1,5 +1,6 @@
 package io.github.trapchess.formats.pgn;
 
+import io.github.trapchess.api.Event;
 import io.github.trapchess.api.View;
 import io.github.trapchess.formats.history.History;
 import io.github.trapchess.formats.text.Typed;
@@ -45,13 +46,8 @@ final class TrailReplayer implements Replayer {
   }
 
   @Override
-  public void play(String move, List<String> firings) {
-    game.play(Typed.withoutSigns(move));
-  }
-
-  @Override
-  public boolean hasTraps() {
-    return false;
+  public List<Event> play(String move, List<String> firings) {
+    return game.play(Typed.withoutSigns(move));
   }
 
   @Override

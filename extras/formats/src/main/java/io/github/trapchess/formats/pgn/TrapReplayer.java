@@ -1,13 +1,11 @@
 package io.github.trapchess.formats.pgn;
 
 import io.github.trapchess.api.Event;
-import io.github.trapchess.api.Side;
 import io.github.trapchess.api.Square;
 import io.github.trapchess.api.Step;
 import io.github.trapchess.formats.history.History;
 import io.github.trapchess.formats.history.Layouts;
 import io.github.trapchess.formats.san.SanReader;
-import io.github.trapchess.formats.text.Typed;
 import io.github.trapchess.trap.TrapFired;
 import io.github.trapchess.trap.TrapGame;
 import io.github.trapchess.trap.TrapMove;
@@ -41,15 +39,9 @@ final class TrapReplayer implements Replayer {
   }
 
   @Override
-  public void play(String text, List<String> firings) {
+  public List<Event> play(String text, List<String> firings) {
     TrapMove move = SanReader.read(view, text);
-    List<Event> events = layouts == null ? playAsTold(move, firings) : playInGame(move);
-    for (String firing : firings) {
-      if (events.stream().noneMatch(event -> event.notation().equals(firing))) {
-        throw new IllegalArgumentException(
-            Typed.quote(text) + " does not bring about the firing in its comment (P7)");
-      }
-    }
+    return layouts == null ? playAsTold(move, firings) : playInGame(move);
   }
 
   private List<Event> playInGame(TrapMove move) {
@@ -84,11 +76,6 @@ final class TrapReplayer implements Replayer {
     Step<TrapView> step = before.preview(move, squares);
     view = step.state();
     return step.events();
-  }
-
-  @Override
-  public boolean hasTraps() {
-    return start.trapsLeft(Side.WHITE) + start.trapsLeft(Side.BLACK) > 0;
   }
 
   @Override
