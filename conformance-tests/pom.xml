@@ -143,9 +143,43 @@
                 <glob>io.github.trapchess.trail.*</glob>
                 <glob>io.github.trapchess.referee.*</glob>
               </targetClasses>
+              <excludedClasses>
+                <!-- Wording, drawing, and the texts that the protocol does not carry -->
+                <glob>*.Diagram</glob>
+                <glob>*.Refusals</glob>
+                <glob>*.GameOver</glob>
+                <glob>*.GameText</glob>
+                <glob>*.Fields</glob>
+                <glob>*.EventText</glob>
+                <glob>*.TrapEvent</glob>
+                <glob>*.TrailEvent</glob>
+                <!-- Hash keys, the order of moves, and what only a search asks -->
+                <glob>*.Keys</glob>
+                <glob>*.Zobrist</glob>
+                <glob>*.Keyring</glob>
+                <glob>*.MoveOrder</glob>
+                <glob>*.trail.kernel.Threats</glob>
+                <!-- Hosting, and the fronts that pass calls on to the kernels -->
+                <glob>*.Referee</glob>
+                <glob>*.Audience*</glob>
+                <glob>*.TrailReferee</glob>
+                <glob>*.trail.Chronicle</glob>
+                <glob>*Options</glob>
+                <glob>*Game</glob>
+                <glob>*View</glob>
+                <glob>*Searcher</glob>
+                <glob>*.TrapBoard</glob>
+              </excludedClasses>
+              <!-- Leaves out the lines that keep a hash key up. -->
+              <avoidCallsTo>
+                <type>io.github.trapchess.trap.kernel.Keys</type>
+                <type>io.github.trapchess.trail.kernel.Keys</type>
+              </avoidCallsTo>
+              <timeoutConstant>2500</timeoutConstant>
               <outputFormats>HTML,XML</outputFormats>
               <jvmArgs>
                 <arg>-Xmx512m</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
               </jvmArgs>
             </configuration>
             <dependencies>
@@ -155,6 +189,24 @@
                 <version>1.2.3</version>
               </dependency>
             </dependencies>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>mutation-score</id>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>io.github.trapchess.conformance.power.MutationScore</mainClass>
+                  <classpathScope>test</classpathScope>
+                  <arguments>${project.build.directory}/pit-reports/mutations.xml</arguments>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -119,7 +119,9 @@ class RefusalTest {
         "trap-removed K g1",
         "captured p d5 d6",
         "cut n d5",
-        "promoted Q e9"
+        "promoted Q e9",
+        "moved N g1 g3 f3",
+        "captured r a4 vanished b4"
       })
   void textThatIsNoEventOfTrapChessIsUnreadable(String text) {
     assertThatThrownBy(() -> TrapEvent.parse(text)).isInstanceOf(NotationException.class);

@@ -1,24 +1,35 @@
 package io.github.trapchess.conformance.power;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.trapchess.conformance.cases.Case;
 import io.github.trapchess.conformance.cases.CaseFiles;
 import io.github.trapchess.conformance.judge.Examiner;
 import io.github.trapchess.conformance.judge.Verdict;
 import io.github.trapchess.conformance.serve.Server;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * The built-in cases, and nothing else, as the tests of the profile "pit". PIT starts each test by
- * itself, so the cases are read once, and come in batches to spread the cost of that.
+ * The tests of the profile "pit": the named cases, and nothing else. The generated ones are left
+ * out because PIT reads and runs every test anew in each of some hundred JVMs. It also starts each
+ * test by itself, and batches spread the cost of that.
  */
 class MutantHunt {
-  private static final int BATCH = 100;
-  private static final List<Case> CASES = CaseFiles.builtIn();
+  private static final int BATCH = 40;
+  private static final List<Case> CASES =
+      CaseFiles.read(
+          Stream.of("trap-rules", "trap-edges", "chess-pitfalls", "trail-rules", "trail-edges")
+              .map(MutantHunt::file)
+              .toList());
+
+  private static Path file(String name) {
+    return Path.of("src/main/resources/io/github/trapchess/conformance/cases", name + ".jsonl");
+  }
 
   static IntStream batches() {
     return IntStream.iterate(0, first -> first < CASES.size(), first -> first + BATCH);
@@ -29,7 +40,7 @@ class MutantHunt {
   void everyCasePasses(int first) {
     Examiner examiner = new Examiner(Server::answer, List.of());
     for (Case each : CASES.subList(first, Math.min(first + BATCH, CASES.size()))) {
-      assertThat(examiner.examine(each).status()).as(each.id()).isEqualTo(Verdict.Status.PASSED);
+      assertEquals(Verdict.Status.PASSED, examiner.examine(each).status(), each.id());
     }
   }
 }

@@ -14,7 +14,8 @@ public final class RequestFuzzTarget {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   /** A deep perft is slow by design, and would only stall the search. */
-  private static final Pattern DEEP_PERFT = Pattern.compile("\"depth\"\\s*:(?!\\s*(-|[01]\\s*[,}]))");
+  private static final Pattern DEEP_PERFT =
+      Pattern.compile("\"depth\"\\s*:(?!\\s*(-|[01]\\s*[,}]))");
 
   private RequestFuzzTarget() {}
 
