@@ -50,13 +50,7 @@ final class TrailTerrain implements Terrain {
   public String misspell(String position, Dice dice) {
     Parts parts = Parts.of(position);
     if (parts.pieces().isEmpty() || dice.percent(25)) {
-      // With every piece that is not on the board, a side is at its limits.
-      String racks = TrailThemes.RACKS;
-      for (String piece : parts.pieces()) {
-        racks = racks.replaceFirst(piece.substring(0, 1), "");
-      }
-      racks += dice.percent(40) ? "" : dice.pick("QRBNPKqrbnp");
-      return write(dice.shuffled(parts.pieces()), parts.side(), racks);
+      return write(dice.shuffled(parts.pieces()), parts.side(), overfull(parts, dice));
     }
     int index = dice.roll(0, parts.pieces().size() - 1);
     String piece = parts.pieces().get(index);
@@ -68,6 +62,20 @@ final class TrailTerrain implements Terrain {
           default -> extended(piece, dice);
         };
     return parts.replacing(index, changed);
+  }
+
+  /** Returns racks at a limit of L24 or just past it: of all types together, or of one alone. */
+  private static String overfull(Parts parts, Dice dice) {
+    String racks = TrailThemes.RACKS;
+    for (String piece : parts.pieces()) {
+      racks = racks.replaceFirst(piece.substring(0, 1), "");
+    }
+    char more = dice.pick("QRBNPKqrbnp");
+    return switch (dice.roll(0, 2)) {
+      case 0 -> racks;
+      case 1 -> racks + more;
+      default -> racks.replaceAll("[^" + more + "]", "") + more;
+    };
   }
 
   /** Lengthens a trail, heedless of the rules: by a step, by a leap, or as far as the edge. */
