@@ -29,6 +29,7 @@ public record Cut(Piece piece, List<Square> shared) implements TrailEvent {
     return "cut " + piece.letter() + " " + Text.join(shared);
   }
 
+  /** {@return the notation} */
   @Override
   public String toString() {
     return notation();

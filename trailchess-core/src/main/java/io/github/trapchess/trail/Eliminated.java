@@ -32,6 +32,7 @@ public record Eliminated(Piece piece, Square square, List<Square> vanished) impl
     return "eliminated " + piece.letter() + " " + square;
   }
 
+  /** {@return the notation, and then {@code vanished} and those squares, if there are any} */
   @Override
   public String toString() {
     return EventText.write(this, vanished);

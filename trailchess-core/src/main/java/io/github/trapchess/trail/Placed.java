@@ -27,6 +27,7 @@ public record Placed(Piece piece, Square square) implements TrailEvent {
     return "placed " + piece.letter() + " " + square;
   }
 
+  /** {@return the notation} */
   @Override
   public String toString() {
     return notation();

@@ -35,6 +35,7 @@ public record RemnantKept(Piece piece, List<Square> squares, List<Square> vanish
     return "remnant " + piece.letter() + " " + Text.join(squares);
   }
 
+  /** {@return the notation, and then {@code vanished} and those squares, if there are any} */
   @Override
   public String toString() {
     return EventText.write(this, vanished);

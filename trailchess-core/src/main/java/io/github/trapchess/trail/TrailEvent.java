@@ -12,7 +12,7 @@ public sealed interface TrailEvent extends Event permits Placed, Cut, RemnantKep
    * @param text an event's {@code toString()} or notation, such as {@code cut R a4a3}
    * @throws NotationException if it is no such event
    */
-  static Event parse(String text) {
+  static Event parseAny(String text) {
     EventText reader = new EventText(text);
     return reader.confirm(
         switch (reader.name()) {

@@ -127,8 +127,13 @@ public final class TrailGame implements Game<TrailView, TrailMove> {
   }
 
   @Override
-  public void act(Action<TrailMove> action) {
-    referee.act(action);
+  public List<Event> act(Action<TrailMove> action) {
+    return referee.act(action);
+  }
+
+  @Override
+  public List<Event> act(Side side, Action<TrailMove> action) {
+    return referee.act(side, action);
   }
 
   @Override

@@ -18,7 +18,7 @@ final class TrailReferee extends Referee<TrailView, TrailMove> {
   private final Repetitions<Position> index;
 
   TrailReferee(Chronicle chronicle, Repetitions<Position> index) {
-    super(new TrailView(chronicle), Turn.ENDING_RULE);
+    super(new TrailView(chronicle), "L3", Turn.ENDING_RULE);
     this.index = index;
   }
 

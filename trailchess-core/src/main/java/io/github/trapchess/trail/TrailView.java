@@ -111,7 +111,7 @@ public final class TrailView implements View<TrailMove> {
 
   /**
    * {@return the legal routes of the piece on one square to another: up to two for a knight (L8),
-   * and at most one for any other}
+   * and at most one for any other} Give one to {@link TrailGame#begin}, since it may need a choice.
    *
    * @param from any square
    * @param to any square

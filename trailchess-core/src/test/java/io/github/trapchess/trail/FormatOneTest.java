@@ -49,7 +49,7 @@ class FormatOneTest {
         .isNotEmpty()
         .isEqualTo(positions);
     assertThat(events)
-        .map(line -> TrailEvent.parse(line).toString())
+        .map(line -> TrailEvent.parseAny(line).toString())
         .isNotEmpty()
         .isEqualTo(events);
   }

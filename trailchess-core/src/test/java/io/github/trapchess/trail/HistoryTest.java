@@ -32,7 +32,7 @@ class HistoryTest {
     for (String text : script.moves()) {
       TrailMove move = TrailMove.parse(text);
       List<Event> events = game.play(move);
-      List<Event> told = Scripts.texts(events).stream().map(TrailEvent::parse).toList();
+      List<Event> told = Scripts.texts(events).stream().map(TrailEvent::parseAny).toList();
       remote = remote.after(move, told);
       assertThat(move).hasToString(text);
       assertThat(told).isEqualTo(events);

@@ -110,7 +110,7 @@ class RefusalTest {
   @ParameterizedTest
   @ValueSource(strings = {"trap-hit K g1", "cut n", "placed R a1a2", "cut n d5 vanished a1"})
   void textThatIsNoEventOfTrailChessIsUnreadable(String text) {
-    assertThatThrownBy(() -> TrailEvent.parse(text)).isInstanceOf(NotationException.class);
+    assertThatThrownBy(() -> TrailEvent.parseAny(text)).isInstanceOf(NotationException.class);
   }
 
   @Test
@@ -130,7 +130,7 @@ class RefusalTest {
             TrailBoard::parse,
             Racks::parse,
             TrailMove::parse,
-            TrailEvent::parse,
+            TrailEvent::parseAny,
             TrailView::parse,
             TrailGame::restore)
         .forEach(

@@ -30,6 +30,7 @@ public record Captured(Piece piece, Square square, List<Square> vanished) implem
     return "captured " + piece.letter() + " " + square;
   }
 
+  /** {@return the notation, and then {@code vanished} and those squares, if there are any} */
   @Override
   public String toString() {
     return EventText.write(this, vanished);

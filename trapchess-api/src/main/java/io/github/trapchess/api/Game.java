@@ -66,10 +66,23 @@ public interface Game<V extends View<M>, M> {
    * Carries out what the player to move has chosen.
    *
    * @param action a move, a claim of a draw, or resigning
+   * @return the events of a move; none for a claim or resigning
    * @throws IllegalMoveException if the move or the claim is not legal
    * @throws GameOverException if the game is over
    */
-  void act(Action<M> action);
+  List<Event> act(Action<M> action);
+
+  /**
+   * Carries out what a named player has chosen. A server uses this, since the test of whose turn it
+   * is and the change are one step. Resigning needs no turn.
+   *
+   * @param side the player who acts
+   * @param action a move, a claim of a draw, or resigning
+   * @return the events of a move; none for a claim or resigning
+   * @throws IllegalMoveException if the move or the claim is not legal, or is out of turn
+   * @throws GameOverException if the game is over
+   */
+  List<Event> act(Side side, Action<M> action);
 
   /**
    * Ends the game as a loss for one player, whether or not it is that player's turn.
@@ -91,7 +104,8 @@ public interface Game<V extends View<M>, M> {
   }
 
   /**
-   * Ends the game for a reason of the host's, such as {@link Reason#TIME}.
+   * Ends the game for a reason of the host's, such as {@link Reason#TIME}. The host's word stands:
+   * the reason is not checked against the position.
    *
    * @param outcome the winner and the reason
    * @throws GameOverException if the game is over
@@ -105,7 +119,8 @@ public interface Game<V extends View<M>, M> {
 
   /**
    * Takes back one thing: an ending that no move brought about, such as a resignation; else a route
-   * that waits for its remnant; else the last move.
+   * that waits for its remnant; else the last whole move, even one that was played in two steps. It
+   * reopens a finished game, so do not offer it once the traps have been shown.
    *
    * @throws IllegalStateException if there is nothing to take back
    */

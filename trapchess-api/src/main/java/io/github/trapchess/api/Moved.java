@@ -43,6 +43,7 @@ public record Moved(Piece piece, Square from, @Nullable Square corner, Square to
         + to;
   }
 
+  /** {@return the notation} */
   @Override
   public String toString() {
     return notation();

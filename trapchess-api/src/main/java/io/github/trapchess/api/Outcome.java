@@ -1,5 +1,8 @@
 package io.github.trapchess.api;
 
+import io.github.trapchess.referee.Codes;
+import io.github.trapchess.referee.Text;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param reason why
  */
 public record Outcome(@Nullable Side winner, Reason reason) {
+  private static final List<String> RESULTS = List.of("white", "black", "draw");
+
   /**
    * Checks that there is a reason.
    *
@@ -37,6 +42,26 @@ public record Outcome(@Nullable Side winner, Reason reason) {
    */
   public static Outcome draw(Reason reason) {
     return new Outcome(null, reason);
+  }
+
+  /**
+   * {@return the outcome that a text names}
+   *
+   * @param text as {@link #notation} writes it
+   * @throws NotationException if it is not of that form
+   */
+  public static Outcome parse(String text) {
+    List<String> words = Text.words(text);
+    int result = words.size() == 2 ? RESULTS.indexOf(words.get(0)) : -1;
+    if (result < 0 || !Reason.isId(words.get(1))) {
+      throw Text.unreadable("notation", "an outcome is white, black or draw, and a reason's id");
+    }
+    return new Outcome(result == 2 ? null : Codes.side(result), new Reason(words.get(1)));
+  }
+
+  /** {@return the winner or {@code draw}, and the reason's id, such as {@code white checkmate}} */
+  public String notation() {
+    return RESULTS.get(winner == null ? 2 : Codes.of(winner)) + " " + reason;
   }
 
   /** {@return whether nobody won} */

@@ -25,6 +25,7 @@ public record Promoted(Piece piece, Square square) implements Event {
     return "promoted " + piece.letter() + " " + square;
   }
 
+  /** {@return the notation} */
   @Override
   public String toString() {
     return notation();

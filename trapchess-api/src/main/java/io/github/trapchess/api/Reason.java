@@ -59,15 +59,19 @@ public record Reason(String id) {
    * @throws IllegalArgumentException if it is empty, too long, or has other characters
    */
   public Reason {
+    if (!isId(id)) {
+      throw new IllegalArgumentException(
+          "a reason's id is 1 to 64 of the characters a-z, 0-9 and -, such as connection-lost");
+    }
+  }
+
+  static boolean isId(String id) {
     boolean valid = !id.isEmpty() && id.length() <= 64;
     for (int i = 0; valid && i < id.length(); i++) {
       char c = id.charAt(i);
       valid = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '-';
     }
-    if (!valid) {
-      throw new IllegalArgumentException(
-          "a reason's id is 1 to 64 of the characters a-z, 0-9 and -, such as connection-lost");
-    }
+    return valid;
   }
 
   /** {@return the id} */

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A mutable position for search, on one thread. Only this library implements it.
  *
+ * <p>It knows the endings of the rules, but not a resignation, a claim or a host's ending, nor that
+ * a game still waits for its traps.
+ *
  * <p>Only {@link #state} and {@link #decode} allocate, as long as the searcher is at most 1,024
  * moves deep. Past that it doubles its room, and keeps it.
  *

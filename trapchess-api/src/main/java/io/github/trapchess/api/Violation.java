@@ -6,7 +6,8 @@ import java.util.Objects;
  * Why something is refused.
  *
  * @param rule the id of the rule, such as {@code L15}; or {@code notation} for text that no rule
- *     with an id describes, or {@code limit} for a limit of this library
+ *     with an id describes, {@code ambiguous} for text that names several moves, or {@code limit}
+ *     for a limit of this library
  * @param message what is wrong, for people; the wording may change between releases
  */
 public record Violation(String rule, String message) {

@@ -2,7 +2,6 @@ package io.github.trapchess.referee;
 
 import io.github.trapchess.api.NotationException;
 import io.github.trapchess.api.Outcome;
-import io.github.trapchess.api.Reason;
 import io.github.trapchess.api.RulesException;
 import io.github.trapchess.api.Side;
 import io.github.trapchess.api.Violation;
@@ -21,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Fields {
   private static final String FORMAT = "1";
   private static final String NONE = "-";
+  private static final List<String> KINDS =
+      List.of("trap-game", "trap-view", "trail-game", "trail-view");
 
   /** Room for the longest game, whose moves have at most 12 characters each. */
   private static final int MAX_LENGTH = 16 * Line.MAX_MOVES;
@@ -37,6 +38,12 @@ public final class Fields {
       throw Text.unreadable("limit", "a " + kind + " has at most " + MAX_LENGTH + " characters");
     }
     at = text.startsWith("\uFEFF") ? 1 : 0;
+    skipBreaks();
+    for (String other : KINDS) {
+      if (!other.equals(kind) && text.startsWith(other, at)) {
+        throw broken("this text is a " + other);
+      }
+    }
     String format = next(kind);
     if (!format.equals(FORMAT)) {
       throw Text.number(format) > 1
@@ -52,11 +59,7 @@ public final class Fields {
 
   /** Adds the last two fields, and returns the text. */
   public static String end(StringJoiner writer, @Nullable Outcome declared) {
-    String ending = NONE;
-    if (declared != null) {
-      Side winner = declared.winner();
-      ending = (winner == null ? "draw" : name(winner)) + " " + declared.reason();
-    }
+    String ending = declared == null ? NONE : declared.notation();
     return writer.add("ending " + ending).add("end").toString();
   }
 
@@ -125,24 +128,13 @@ public final class Fields {
 
   /** Reads the last two fields, and returns the declared ending, or null. */
   public @Nullable Outcome ending() {
-    List<String> words = Text.words(next("ending"));
+    String ending = next("ending");
     boolean more = !next("end").isEmpty();
     skipBreaks();
     if (more || at < text.length()) {
       throw broken("there is more text after \"end\"");
     }
-    if (words.equals(List.of(NONE))) {
-      return null;
-    }
-    int result = words.size() == 2 ? List.of("white", "black", "draw").indexOf(words.get(0)) : -1;
-    if (result < 0) {
-      throw broken("an ending is white, black or draw, and a reason");
-    }
-    try {
-      return new Outcome(result == 2 ? null : Codes.side(result), new Reason(words.get(1)));
-    } catch (IllegalArgumentException badReason) {
-      throw broken(String.valueOf(badReason.getMessage()));
-    }
+    return ending.equals(NONE) ? null : part("ending", () -> Outcome.parse(ending));
   }
 
   public NotationException broken(String cause) {

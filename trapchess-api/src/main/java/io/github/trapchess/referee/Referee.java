@@ -9,6 +9,7 @@ import io.github.trapchess.api.Moved;
 import io.github.trapchess.api.Outcome;
 import io.github.trapchess.api.Promoted;
 import io.github.trapchess.api.Reason;
+import io.github.trapchess.api.Side;
 import io.github.trapchess.api.Step;
 import io.github.trapchess.api.View;
 import io.github.trapchess.api.Violation;
@@ -23,11 +24,13 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Referee<V extends View<M>, M> {
   private final Audience<M> audience = new Audience<>();
+  private final String turnRule;
   private final String endingRule;
   private volatile V view;
 
-  /** Starts at a view. The rule is the variant's on claims and declared endings. */
-  protected Referee(V view, String endingRule) {
+  /** Starts at a view. The rules are the variant's on turns, and on claims and declared endings. */
+  protected Referee(V view, String turnRule, String endingRule) {
+    this.turnRule = turnRule;
     this.view = view;
     this.endingRule = endingRule;
   }
@@ -65,21 +68,33 @@ public abstract class Referee<V extends View<M>, M> {
     return step.events();
   }
 
-  public final synchronized void act(Action<M> action) {
-    Optional<M> move = action.move();
-    Optional<Reason> claim = action.claimedDraw();
-    if (move.isPresent()) {
-      play(move.get());
-    } else if (claim.isPresent()) {
-      requireRunning();
-      if (!view.claims().contains(claim.get())) {
-        throw new IllegalMoveException(
-            new Violation(endingRule, "no draw by " + claim.get() + " can be claimed now"));
-      }
-      adjudicate(Outcome.draw(claim.get()));
-    } else {
-      adjudicate(Outcome.win(view.toMove().opponent(), Reason.RESIGNATION));
+  public final synchronized List<Event> act(Action<M> action) {
+    return act(view.toMove(), action);
+  }
+
+  public final synchronized List<Event> act(Side side, Action<M> action) {
+    Objects.requireNonNull(side, "side");
+    requireRunning();
+    if (action.isResignation()) {
+      adjudicate(Outcome.win(side.opponent(), Reason.RESIGNATION));
+      return List.of();
     }
+    if (side != view.toMove()) {
+      throw new IllegalMoveException(
+          new Violation(
+              turnRule, side + " cannot " + action + ": " + view.toMove() + " is to move"));
+    }
+    Optional<M> move = action.move();
+    if (move.isPresent()) {
+      return play(move.get());
+    }
+    Reason claim = action.claimedDraw().orElseThrow();
+    if (!view.claims().contains(claim)) {
+      throw new IllegalMoveException(
+          new Violation(endingRule, "no draw by " + claim + " can be claimed now"));
+    }
+    adjudicate(Outcome.draw(claim));
+    return List.of();
   }
 
   public final synchronized void adjudicate(Outcome outcome) {

@@ -3,6 +3,7 @@ package io.github.trapchess.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,5 +43,19 @@ class OutcomeTest {
     RulesException refusal = new IllegalMoveException(violation);
     assertThat(refusal).hasMessage("a2a6 crosses two trails, on a4 and a6 (L15)");
     assertThat(refusal.violation()).isEqualTo(violation);
+  }
+
+  @Test
+  void outcomeReadsBackFromItsNotation() {
+    assertThat(Outcome.win(Side.BLACK, Reason.TIME).notation()).isEqualTo("black time");
+    assertThat(Outcome.parse("white checkmate"))
+        .isEqualTo(Outcome.win(Side.WHITE, Reason.CHECKMATE));
+    assertThat(Outcome.parse(" draw  host-left ")).isEqualTo(Outcome.draw(new Reason("host-left")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "white", "White time", "draw Time", "draw time now", "1-0 time"})
+  void otherTextIsNoOutcome(String text) {
+    assertThatThrownBy(() -> Outcome.parse(text)).isInstanceOf(NotationException.class);
   }
 }

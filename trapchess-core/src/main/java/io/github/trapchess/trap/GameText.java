@@ -27,7 +27,8 @@ final class GameText {
   }
 
   static String writeGame(Chronicle chronicle, Traps placed) {
-    StringJoiner fields = head(GAME, "\n", chronicle).add("layouts " + PositionText.traps(placed));
+    StringJoiner fields =
+        head(GAME, "\n", chronicle).add("layouts " + PositionText.squares(placed.reveal()));
     return withMoves(fields, chronicle) + "\n";
   }
 

@@ -7,6 +7,7 @@ import io.github.trapchess.referee.Codes;
 import io.github.trapchess.referee.Text;
 import io.github.trapchess.trap.kernel.Placement;
 import io.github.trapchess.trap.kernel.Stacks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -58,27 +59,36 @@ final class PositionText {
   }
 
   static Traps readTraps(String field) {
-    if (field.equals("-")) {
-      return Traps.none();
-    }
     Stacks stacks = new Stacks();
+    for (Square square : readSquares(field)) {
+      int half = Stacks.half(square.index());
+      if (stacks.total(half) == Stacks.MAX_PER_HALF) {
+        throw Placement.invalid(Codes.side(half) + "'s half holds more than 32 traps");
+      }
+      stacks.add(square.index());
+    }
+    return new Traps(stacks);
+  }
+
+  static List<Square> readSquares(String field) {
+    if (field.equals("-")) {
+      return List.of();
+    }
+    Text.requireShort(field);
+    List<Square> squares = new ArrayList<>();
     for (int at = 0; at <= field.length(); at += 3) {
       int square = Text.squareAt(field, at);
       if (square < 0 || (at + 2 < field.length() && field.charAt(at + 2) != ',')) {
         throw unreadable("trap " + (at / 3 + 1) + " is not a square in a list with commas");
       }
-      int half = Stacks.half(square);
-      if (stacks.total(half) == Stacks.MAX_PER_HALF) {
-        throw Placement.invalid(Codes.side(half) + "'s half holds more than 32 traps");
-      }
-      stacks.add(square);
+      squares.add(Square.ofIndex(square));
     }
-    return new Traps(stacks);
+    return squares;
   }
 
-  static String traps(Traps traps) {
+  static String squares(List<Square> squares) {
     StringJoiner field = new StringJoiner(",").setEmptyValue("-");
-    for (Square square : traps.reveal()) {
+    for (Square square : squares) {
       field.add(square.toString());
     }
     return field.toString();

@@ -13,7 +13,7 @@ public sealed interface TrapEvent extends Event permits TrapFired {
    * @param text an event's {@code toString()} or notation, such as {@code trap-hit K g1}
    * @throws NotationException if it is no such event
    */
-  static Event parse(String text) {
+  static Event parseAny(String text) {
     EventText reader = new EventText(text);
     Event event =
         reader.confirm(

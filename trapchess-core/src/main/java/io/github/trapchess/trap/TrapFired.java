@@ -33,6 +33,7 @@ public record TrapFired(Piece piece, Square square) implements TrapEvent {
     return (isKingHit() ? "trap-hit " : "trap-removed ") + piece.letter() + " " + square;
   }
 
+  /** {@return the notation} */
   @Override
   public String toString() {
     return notation();

@@ -126,7 +126,7 @@ public final class TrapGame implements Game<TrapPlayerView, TrapMove> {
   public TrapPlayerView playerView(Side side) {
     TrapView now = view();
     requirePlaced(now, side);
-    return new TrapPlayerView(now, referee.placed().revealLayout(side));
+    return new TrapPlayerView(now, referee.placed().revealUnfired(side));
   }
 
   /**
@@ -172,7 +172,7 @@ public final class TrapGame implements Game<TrapPlayerView, TrapMove> {
     if (!isOver()) {
       throw new IllegalStateException("the traps are shown only after the game (P26)");
     }
-    return referee.placed().revealLayout(side);
+    return referee.placed().revealUnfired(side);
   }
 
   /**
@@ -196,8 +196,13 @@ public final class TrapGame implements Game<TrapPlayerView, TrapMove> {
   }
 
   @Override
-  public void act(Action<TrapMove> action) {
-    referee.act(action);
+  public List<Event> act(Action<TrapMove> action) {
+    return referee.act(action);
+  }
+
+  @Override
+  public List<Event> act(Side side, Action<TrapMove> action) {
+    return referee.act(side, action);
   }
 
   @Override

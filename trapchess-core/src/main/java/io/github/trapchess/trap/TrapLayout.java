@@ -64,6 +64,20 @@ public final class TrapLayout {
   }
 
   /**
+   * {@return a player's layout, read from text} A server takes the side from the sender, not from
+   * the message.
+   *
+   * @param side the player
+   * @param text squares with commas, such as {@code a3,d4,d4}, or {@code -} for none
+   * @throws NotationException if it is not of that form
+   * @throws InvalidSetupException if a square is not in that player's half, or there are more than
+   *     32
+   */
+  public static TrapLayout parse(Side side, String text) {
+    return of(side, PositionText.readSquares(text.strip()));
+  }
+
+  /**
    * {@return a layout with each trap placed independently and uniformly, as the odds assume}
    *
    * @param side the player
@@ -122,6 +136,11 @@ public final class TrapLayout {
   /** {@return the secret: the traps in square order, a stack once per trap} */
   public List<Square> reveal() {
     return stacks.list();
+  }
+
+  /** {@return the secret as text, which {@link #parse} reads} */
+  public String revealNotation() {
+    return PositionText.squares(reveal());
   }
 
   @Override

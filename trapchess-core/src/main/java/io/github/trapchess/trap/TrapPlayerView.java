@@ -48,7 +48,7 @@ public final class TrapPlayerView implements View<TrapMove> {
     return layout.side();
   }
 
-  /** {@return what everybody sees: hits, counts, the status of squares, and previews} */
+  /** {@return what everybody sees, with the status of squares and previews of moves} */
   public TrapView publicView() {
     return view;
   }
@@ -90,6 +90,29 @@ public final class TrapPlayerView implements View<TrapMove> {
   public TrapState assume(TrapLayout guess) {
     TrapLayout own = new TrapLayout(side(), view.chronicle.seen.unfired(layout.stacks));
     return side() == Side.WHITE ? view.assume(own, guess) : view.assume(guess, own);
+  }
+
+  /** {@return whether the king of the player to move is attacked} */
+  public boolean inCheck() {
+    return view.inCheck();
+  }
+
+  /**
+   * {@return the hits on a player's king (P9)}
+   *
+   * @param side either player
+   */
+  public int hits(Side side) {
+    return view.hits(side);
+  }
+
+  /**
+   * {@return the number of unfired traps in a player's half}
+   *
+   * @param side either player
+   */
+  public int trapsLeft(Side side) {
+    return view.trapsLeft(side);
   }
 
   @Override

@@ -20,7 +20,7 @@ final class TrapReferee extends Referee<TrapView, TrapMove> {
   private volatile Traps placed;
 
   TrapReferee(Chronicle chronicle, Traps placed, Repetitions<Observation> index) {
-    super(new TrapView(chronicle), TrapMoves.ENDING_RULE);
+    super(new TrapView(chronicle), "P5", TrapMoves.ENDING_RULE);
     this.placed = placed;
     this.index = index;
   }

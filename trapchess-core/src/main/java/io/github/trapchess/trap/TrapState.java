@@ -186,7 +186,7 @@ public record TrapState(
 
   /** {@return the secret: all eight fields of the position (P29), which {@link #parse} reads} */
   public String revealNotation() {
-    return fen() + " " + PositionText.traps(traps) + " " + whiteHits + "/" + blackHits;
+    return fen() + " " + PositionText.squares(traps.reveal()) + " " + whiteHits + "/" + blackHits;
   }
 
   @Override

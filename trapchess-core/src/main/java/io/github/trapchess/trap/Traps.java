@@ -62,11 +62,11 @@ public final class Traps {
   }
 
   /**
-   * {@return the secret of one player: the traps in that half}
+   * {@return the secret of one half: its unfired traps, as a view's {@code assume} takes them}
    *
    * @param side the player
    */
-  public TrapLayout revealLayout(Side side) {
+  public TrapLayout revealUnfired(Side side) {
     Stacks half = new Stacks();
     half.addAll(stacks, Stacks.squaresOfHalf(Codes.of(side)));
     return new TrapLayout(side, half);

@@ -4,7 +4,8 @@
  *
  * <p>A {@link io.github.trapchess.trap.TrapState} has the traps, and is the referee's. Players and
  * listeners get a {@link io.github.trapchess.trap.TrapView}, which has none. Every method that
- * tells where a trap lies has "reveal" in its name, and no {@code toString} or error tells it.
+ * gives a layout has "reveal" in its name, and no {@code toString} or error tells where a trap
+ * lies.
  */
 @NullMarked
 package io.github.trapchess.trap;

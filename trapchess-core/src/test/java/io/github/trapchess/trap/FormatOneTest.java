@@ -67,7 +67,7 @@ class FormatOneTest {
         .allMatch(line -> TrapState.parse(line).revealNotation().equals(line));
     assertThat(fixture("events.txt").lines())
         .isNotEmpty()
-        .allMatch(line -> TrapEvent.parse(line).notation().equals(line));
+        .allMatch(line -> TrapEvent.parseAny(line).notation().equals(line));
   }
 
   @Test

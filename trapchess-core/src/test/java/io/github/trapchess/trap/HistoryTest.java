@@ -29,7 +29,7 @@ class HistoryTest {
     for (String move : script.moves()) {
       assertThat(TrapMove.parse(move)).hasToString(move);
       for (Event event : game.play(move)) {
-        assertThat(TrapEvent.parse(event.toString())).isEqualTo(event);
+        assertThat(TrapEvent.parseAny(event.toString())).isEqualTo(event);
       }
       TrapState state = game.state();
       assertThat(TrapState.parse(state.revealNotation())).isEqualTo(state).hasSameHashCodeAs(state);
@@ -105,7 +105,7 @@ class HistoryTest {
     TrapView remote = TrapView.parse(game.view().toString());
     TrapPlayerView player = TrapPlayerView.of(remote, game.playerView(Side.BLACK).revealLayout());
     for (String move : script.moves()) {
-      List<Event> told = Scripts.texts(game.play(move)).stream().map(TrapEvent::parse).toList();
+      List<Event> told = Scripts.texts(game.play(move)).stream().map(TrapEvent::parseAny).toList();
       remote = remote.after(TrapMove.parse(move), told);
       player = player.after(TrapMove.parse(move), told);
       assertThat(remote).isEqualTo(game.view());

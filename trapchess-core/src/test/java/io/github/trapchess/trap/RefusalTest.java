@@ -124,20 +124,20 @@ class RefusalTest {
         "captured r a4 vanished b4"
       })
   void textThatIsNoEventOfTrapChessIsUnreadable(String text) {
-    assertThatThrownBy(() -> TrapEvent.parse(text)).isInstanceOf(NotationException.class);
+    assertThatThrownBy(() -> TrapEvent.parseAny(text)).isInstanceOf(NotationException.class);
   }
 
   @Test
   void viewRefusesEventsThatTheMoveCannotHave() {
     TrapView view = Scripts.game(Scripts.OPENING + " a1 0/0", "").view();
-    Event moved = TrapEvent.parse("moved P e2 e4");
+    Event moved = TrapEvent.parseAny("moved P e2 e4");
     List<List<Event>> wrong =
         List.of(
             List.of(),
             List.of(moved, moved),
-            List.of(TrapEvent.parse("moved P e2 e3")),
-            List.of(moved, TrapEvent.parse("trap-removed P e3")),
-            List.of(moved, TrapEvent.parse("trap-hit K e4")));
+            List.of(TrapEvent.parseAny("moved P e2 e3")),
+            List.of(moved, TrapEvent.parseAny("trap-removed P e3")),
+            List.of(moved, TrapEvent.parseAny("trap-hit K e4")));
     for (List<Event> events : wrong) {
       assertThatThrownBy(() -> view.after(TrapMove.of(E2, E4), events))
           .isInstanceOf(IllegalMoveException.class);
@@ -151,7 +151,7 @@ class RefusalTest {
             TrapState::parse,
             TrapBoard::parse,
             TrapMove::parse,
-            TrapEvent::parse,
+            TrapEvent::parseAny,
             TrapView::parse,
             TrapGame::restore,
             CastlingRights::parse);

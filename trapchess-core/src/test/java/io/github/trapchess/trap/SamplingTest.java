@@ -62,7 +62,7 @@ class SamplingTest {
     TrapSearcher searcher = TrapSearcher.of(black, random);
     searcher.resample(random);
     for (TrapState state : List.of(black.sample(random), searcher.state())) {
-      assertThat(state.traps().revealLayout(Side.BLACK).reveal()).containsExactly(H5, A8, B8);
+      assertThat(state.traps().revealUnfired(Side.BLACK).reveal()).containsExactly(H5, A8, B8);
     }
     assertThat(Stream.of(H5, A8, C8, F3).map(black::odds))
         .containsExactly(1.0, 1.0, 0.0, game.view().odds(F3));
@@ -108,12 +108,12 @@ class SamplingTest {
     TrapView view = played.view();
     for (TrapState state : List.of(played.state(), view.sample(source))) {
       Traps traps = state.traps();
-      assertThat(view.assume(traps.revealLayout(Side.WHITE), traps.revealLayout(Side.BLACK)))
+      assertThat(view.assume(traps.revealUnfired(Side.WHITE), traps.revealUnfired(Side.BLACK)))
           .isEqualTo(state)
           .hasToString(played.state().toString());
       assertThat(traps.reveal()).allMatch(square -> view.odds(square) > 0);
     }
-    TrapLayout whites = played.state().traps().revealLayout(Side.WHITE);
+    TrapLayout whites = played.state().traps().revealUnfired(Side.WHITE);
     assertThat(played.playerView(Side.BLACK).assume(whites)).isEqualTo(played.state());
   }
 

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.trapchess.api.Action;
 import io.github.trapchess.api.GameOverException;
 import io.github.trapchess.api.IllegalMoveException;
 import io.github.trapchess.api.InvalidSetupException;
+import io.github.trapchess.api.NotationException;
 import io.github.trapchess.api.Outcome;
 import io.github.trapchess.api.Reason;
 import io.github.trapchess.api.Side;
@@ -111,5 +113,48 @@ class SetupTest {
     restored.undo();
     restored.place(BLACK);
     assertThat(restored.state()).isEqualTo(TrapState.opening(WHITE, BLACK));
+  }
+
+  @Test
+  void layoutReadsBackFromItsText() {
+    assertThat(WHITE.revealNotation()).isEqualTo("a3,d4,d4");
+    assertThat(TrapLayout.parse(Side.WHITE, "d4,a3,d4")).isEqualTo(WHITE);
+    assertThat(TrapLayout.parse(Side.BLACK, "-")).isEqualTo(TrapLayout.black());
+    assertRefused("P2", () -> TrapLayout.parse(Side.BLACK, "d4,a3,d4"));
+    assertThatThrownBy(() -> TrapLayout.parse(Side.WHITE, "d4 a3"))
+        .isInstanceOf(NotationException.class)
+        .message()
+        .doesNotContain("d4", "a3");
+  }
+
+  @Test
+  void namedPlayerMovesOnlyInTurnButMayResignAtAnyTime() {
+    game.place(WHITE);
+    game.place(BLACK);
+    assertThatThrownBy(() -> game.act(Side.BLACK, Action.play(TrapMove.of(E2, E4))))
+        .isInstanceOf(IllegalMoveException.class)
+        .hasMessage("Black cannot play e2e4: White is to move (P5)");
+    assertThat(game.act(Side.WHITE, Action.play(TrapMove.of(E2, E4))))
+        .hasToString("[moved P e2 e4]");
+    assertThat(game.act(Side.WHITE, Action.resign())).isEmpty();
+    assertThat(game.outcome()).contains(Outcome.win(Side.BLACK, Reason.RESIGNATION));
+  }
+
+  @Test
+  void viewGivenAsASavedGameIsNamedAsTheCause() {
+    assertThatThrownBy(() -> TrapGame.restore(game.view().toString()))
+        .isInstanceOf(NotationException.class)
+        .hasMessageContaining("this text is a trap-view");
+  }
+
+  @Test
+  void playerSeesCheckHitsAndCountsAsEverybodyDoes() {
+    TrapPlayerView view =
+        TrapGame.start(TrapState.parse("4k3/8/8/8/8/8/8/r3K3 w - - 0 1 a2,a7,b7 1/0"))
+            .playerView(Side.BLACK);
+    assertThat(view.inCheck()).isTrue();
+    assertThat(List.of(view.hits(Side.WHITE), view.hits(Side.BLACK))).containsExactly(1, 0);
+    assertThat(List.of(view.trapsLeft(Side.WHITE), view.trapsLeft(Side.BLACK)))
+        .containsExactly(1, 2);
   }
 }

@@ -69,7 +69,7 @@ enum UserBots {
       throw refused(
           name,
           ("is no bot for " + variant + ": give one of " + String.join(", ", known))
-              + ", or the full name of a class on the class path"
+              + ", or the full name of a class on the class path (for the command, --class-path)"
               + (faults.isEmpty() ? "" : " (" + Excerpt.of(faults.get(0).toString()) + ")"));
     }
   }

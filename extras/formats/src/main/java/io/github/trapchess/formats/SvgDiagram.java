@@ -71,8 +71,8 @@ public final class SvgDiagram {
    */
   public static SvgDiagram reveal(TrapState state) {
     return of(state)
-        .revealLayout(state.traps().revealLayout(Side.WHITE))
-        .revealLayout(state.traps().revealLayout(Side.BLACK));
+        .revealLayout(state.traps().revealUnfired(Side.WHITE))
+        .revealLayout(state.traps().revealUnfired(Side.BLACK));
   }
 
   /**

@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** How many traps lie on each square (P3). Whoever shares one no longer changes it. */
 public final class Stacks {
   /** The most traps that a half may hold (P4). */
   public static final int MAX_PER_HALF = 32;
+
+  private static final long SALT = new Random().nextLong();
 
   private final byte[] heights = new byte[64];
   private final int[] totals = new int[2];
@@ -98,8 +101,10 @@ public final class Stacks {
     return other instanceof Stacks that && key == that.key && Arrays.equals(heights, that.heights);
   }
 
+  /** Salted, since there are so few layouts that a plain hash would name this one. */
   @Override
   public int hashCode() {
-    return Long.hashCode(key);
+    long mixed = (key ^ SALT) * 0x9E3779B97F4A7C15L;
+    return (int) (((mixed ^ (mixed >>> 32)) * (SALT | 1)) >>> 32);
   }
 }

@@ -44,7 +44,7 @@ public final class Layouts {
   public static void placeAllBut(List<Side> due, Traps traps, TrapGame game) {
     for (Side side : Side.values()) {
       if (!due.contains(side)) {
-        game.place(traps.revealLayout(side));
+        game.place(traps.revealUnfired(side));
       }
     }
   }

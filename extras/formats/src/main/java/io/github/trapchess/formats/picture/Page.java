@@ -43,7 +43,7 @@ public final class Page {
             && start.trapsLeft(Side.WHITE) + start.trapsLeft(Side.BLACK) > 0;
     this.revealed =
         reveal && hasTraps
-            ? Stream.of(Side.values()).map(history.revealLayouts()::revealLayout).toList()
+            ? Stream.of(Side.values()).map(history.revealLayouts()::revealUnfired).toList()
             : List.of();
   }
 

@@ -82,8 +82,8 @@ enum Parser {
     for (String line : lines.subList(1, lines.size())) {
       roundTrip(line, TrapMove::parse, Object::toString).ifPresent(move -> play(trap, move));
       roundTrip(line, TrailMove::parse, Object::toString).ifPresent(move -> play(trail, move));
-      accepted += count(roundTrip(line, TrapEvent::parse, Object::toString));
-      accepted += count(roundTrip(line, TrailEvent::parse, Object::toString));
+      accepted += count(roundTrip(line, TrapEvent::parseAny, Object::toString));
+      accepted += count(roundTrip(line, TrailEvent::parseAny, Object::toString));
     }
     return accepted + trap.view().moveCount() + trail.view().moveCount();
   }
