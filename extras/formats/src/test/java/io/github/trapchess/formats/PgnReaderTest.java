@@ -109,6 +109,7 @@ class PgnReaderTest {
         "1. e5 ¶ ) | 2: \"e5\" is illegal",
         "1. e4 e5 2. N f3 * | 2: \"N f3\" may be one move",
         "1. e4 {trap-removed P e4} * | 2: \"e4\" does not bring about",
+        "1. e4 --!? * | 2: \"--!?\" is a null move",
         "1. e4 Z0 * | 2: \"Z0\" is a null move",
         "1. e4 resigns 1-0 | 2: \"resigns\" is not a move",
         "[Site \"open ¶ [Round \"1\"] ¶ 1. e4 * | 2: the tag \"Site\" is not closed",

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Tells the moves of a main line from the numbers and glyphs around them. All words are plain. */
 final class Words {
   private static final Set<String> REMARKS = Set.of("", "e.p", "ep", "N", "TN", "D", "RR");
-  private static final Set<String> NULL_MOVES = Set.of("--", "Z0", "0000", "@@@@");
+  private static final Pattern NULL_MOVE = Pattern.compile("(--|Z0|0000|@@@@)[!?.,]*");
   private static final Pattern GLYPH = Pattern.compile("\\$[0-9]+");
   private static final Pattern AFTER_LETTER = Pattern.compile("x?[a-h][1-8].*");
 
@@ -29,7 +29,7 @@ final class Words {
   }
 
   static boolean isNullMove(String word) {
-    return NULL_MOVES.contains(word);
+    return NULL_MOVE.matcher(word).matches();
   }
 
   /** Returns whether a word is a glyph, an evaluation, or a remark such as N for a novelty. */
