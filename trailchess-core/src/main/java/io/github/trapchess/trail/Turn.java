@@ -26,7 +26,7 @@ record Turn(Position position, int pending) {
 
   TrailMoves legalMoves() {
     return pending == 0
-        ? new TrailMoves(Generator.sorted(position))
+        ? new TrailMoves(Generator.toArray(position))
         : TrailMoves.completions(position, pending);
   }
 

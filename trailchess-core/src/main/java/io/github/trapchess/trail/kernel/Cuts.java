@@ -30,20 +30,17 @@ public final class Cuts {
    * @param own the mover's trail
    */
   static long remnantEnds(Position p, long shared, long own, int to) {
-    return withHeadRemnant(p, endsOnOldTrail(p, shared, own), shared & own, to);
-  }
-
-  /** A self-cut always leaves the head remnant (L20), and after a capture no other (L21). */
-  static long withHeadRemnant(Position p, long ends, long selfCut, int to) {
-    if (selfCut == 0) {
-      return ends;
+    if ((shared & own) != 0) {
+      // A self-cut always leaves the head remnant (L20), and after a capture no other (L21).
+      return has(p.heads, to) ? 1L << to : (1L << to) | olderEnds(p, shared);
     }
-    return has(p.heads, to) ? 1L << to : 1L << to | ends;
+    long head = (shared & p.late) != 0 ? 0 : p.heads & p.trailAt(first(shared));
+    return head | olderEnds(p, shared);
   }
 
-  /** Returns the ends of the runs of two or more squares that the path does not join (L18). */
-  static long endsOnOldTrail(Position p, long shared, long own) {
-    long ends = (shared & (own | p.late)) != 0 ? 0 : p.heads & p.trailAt(first(shared));
+  /** Returns the ends of the runs of two or more squares just before a shared square (L18). */
+  private static long olderEnds(Position p, long shared) {
+    long ends = 0;
     for (long rest = shared & ~p.early; rest != 0; rest &= rest - 1) {
       int end = p.previous(first(rest));
       long lastTwo = 1L << end | 1L << p.previous(end);

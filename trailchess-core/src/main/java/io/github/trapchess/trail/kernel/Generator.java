@@ -6,13 +6,13 @@ import static io.github.trapchess.referee.Bitboards.has;
 import io.github.trapchess.referee.Attacks;
 import io.github.trapchess.referee.Bitboards;
 import io.github.trapchess.referee.Codes;
-import io.github.trapchess.referee.MoveOrder;
 import io.github.trapchess.referee.Scratch;
 import java.util.Arrays;
 
 /**
- * The legal moves of the pieces on the board (L7 to L12), and all legal moves together. Each method
- * writes moves from an index on, and returns the next index.
+ * The legal moves of the pieces on the board (L7 to L12), and all legal moves together. They come
+ * out in the order that the API documents. Each method writes moves from an index on, and returns
+ * the next index.
  */
 public final class Generator {
   /** No position has more moves than the first. */
@@ -86,40 +86,35 @@ public final class Generator {
     return false;
   }
 
-  /** Returns the legal moves in the order that the API documents. */
-  public static int[] sorted(Position p) {
+  /** Returns all legal moves. */
+  public static int[] toArray(Position p) {
     int[] scratch = Scratch.moves();
-    int onBoard = onBoard(p, -1L, scratch, 0);
-    int[] sorted = Arrays.copyOf(scratch, Placements.all(p, scratch, onBoard));
-    MoveOrder.sort(scratch, onBoard, p.pieces(p.side), Moves.FROM_SHIFT, sorted);
-    return sorted;
+    return Arrays.copyOf(scratch, all(p, scratch, 0));
   }
 
   private static int onBoard(Position p, long movers, int[] out, int start) {
     long ours = p.pieces(p.side);
     int n = start;
-    for (long rest = ours & movers & p.kind2; rest != 0; rest &= rest - 1) {
-      n = pawn(p, first(rest), ours, out, n);
-    }
-    for (long rest = ours & movers & ~p.kind2; rest != 0; rest &= rest - 1) {
+    for (long rest = ours & movers; rest != 0; rest &= rest - 1) {
       int from = first(rest);
-      n =
-          has(p.kind0 | p.kind1, from)
-              ? slider(p, from, ours, out, n)
-              : knight(p, from, ours, out, n);
+      int kind = p.kindAt(from);
+      if (kind >= Kinds.PAWN) {
+        n = pawn(p, kind, from, ours, out, n);
+      } else {
+        n =
+            kind == Kinds.KNIGHT
+                ? knight(p, from, ours, out, n)
+                : slider(p, kind, from, ours, out, n);
+      }
     }
     return n;
   }
 
-  private static int pawn(Position p, int from, long ours, int[] out, int start) {
-    int kind = p.kindAt(from);
-    int to = from + Bitboards.step(2 * Kinds.course(kind));
-    int n = start;
-    if (!has(p.heads, to)) {
-      // A pawn only advances, so it never meets its own trail.
-      n = route(p, Moves.line(from, to), 1L << to, 0, out, n);
-    }
-    return write(from, Routes.pawnCaptures(kind, from) & p.heads & ~ours, out, n);
+  private static int pawn(Position p, int kind, int from, long ours, int[] out, int start) {
+    long step = (1L << (from + Bitboards.step(2 * Kinds.course(kind)))) & ~p.heads;
+    long captures = Routes.pawnCaptures(kind, from) & p.heads & ~ours;
+    // A pawn only advances, so it never meets its own trail.
+    return lines(p, from, step | captures, step & p.held, 0, out, start);
   }
 
   private static int knight(Position p, int from, long ours, int[] out, int start) {
@@ -137,43 +132,29 @@ public final class Generator {
     return n;
   }
 
-  private static int slider(Position p, int from, long ours, int[] out, int start) {
-    int kind = p.kindAt(from);
+  private static int slider(Position p, int kind, int from, long ours, int[] out, int start) {
     long own = p.trailAt(from);
     long near = Routes.slides(kind, from, p.held);
-    long far = Routes.slides(kind, from, p.heads);
-    int n = write(from, near & ~p.held, out, start);
-    for (long rest = near & p.held & ~p.heads; rest != 0; rest &= rest - 1) {
-      n = crossings(p, from, first(rest), far & ~p.heads, own, out, n);
-    }
-    for (long rest = far & p.heads & ~ours; rest != 0; rest &= rest - 1) {
-      int to = first(rest);
-      n = route(p, Moves.line(from, to), Moves.leg(from, to), own, out, n);
-    }
-    return n;
+    // Only a capture can get past another's trail that is not the first on the line. Leaving out
+    // the rest spares most of the routes that Cuts would refuse.
+    long walls = p.heads | (p.held & ~(own | near));
+    long targets =
+        (Routes.slides(kind, from, walls) & ~walls)
+            | (Routes.slides(kind, from, p.heads) & p.heads & ~ours);
+    return lines(p, from, targets, targets & (p.held | ~near), own, out, start);
   }
 
-  /**
-   * Writes a slider's moves onto and past the first trail on a line, but for captures. The remnants
-   * are worked out again only where the path shares another square.
-   */
-  private static int crossings(
-      Position p, int from, int crossing, long open, long own, int[] out, int start) {
-    int direction = Bitboards.direction(from, crossing);
-    int step = Bitboards.step(direction);
-    int last = crossing + step * Long.bitCount(open & Bitboards.ray(crossing, direction));
-    long shared = 0;
-    long ends = 0;
+  /** Writes the straight routes to some targets, of which only some may cross a trail. */
+  private static int lines(
+      Position p, int from, long targets, long crossing, long own, int[] out, int start) {
     int n = start;
-    for (int to = crossing; to != last + step; to += step) {
-      if (has(p.held, to)) {
-        shared |= 1L << to;
-        if (!Cuts.isAllowed(shared, own)) {
-          break;
-        }
-        ends = Cuts.endsOnOldTrail(p, shared, own);
+    for (long rest = targets; rest != 0; rest &= rest - 1) {
+      int to = first(rest);
+      if (has(crossing, to)) {
+        n = route(p, Moves.line(from, to), Moves.leg(from, to), own, out, n);
+      } else {
+        out[n++] = Moves.line(from, to);
       }
-      n = choices(Moves.line(from, to), Cuts.withHeadRemnant(p, ends, shared & own, to), out, n);
     }
     return n;
   }
@@ -199,14 +180,6 @@ public final class Generator {
     int n = start;
     for (long rest = ends; rest != 0; rest &= rest - 1) {
       out[n++] = Moves.keeping(route, first(rest));
-    }
-    return n;
-  }
-
-  private static int write(int from, long targets, int[] out, int start) {
-    int n = start;
-    for (long rest = targets; rest != 0; rest &= rest - 1) {
-      out[n++] = Moves.line(from, first(rest));
     }
     return n;
   }

@@ -2,13 +2,14 @@ package io.github.trapchess.trail.kernel;
 
 import io.github.trapchess.referee.Attacks;
 import io.github.trapchess.referee.Bitboards;
+import java.util.Arrays;
 
 /** The routes that knights and pawns have on an empty board (L8, L12). */
 final class Routes {
   /** A knight's 16 shapes as the directions of its three steps, in dictionary order. */
   static final int[][] KNIGHT_SHAPES = knightShapes();
 
-  /** By square: a knight's routes, and the path of each. */
+  /** By square: a knight's routes in ascending order, and the path of each. */
   static final int[][] KNIGHT_ROUTES = new int[64][];
 
   static final long[][] KNIGHT_PATHS = new long[64][];
@@ -58,9 +59,12 @@ final class Routes {
       }
       if (to >= 0) {
         routes[count] = Moves.route(Moves.NONE, from, from + cornerOffset(shape), to);
-        paths[count] = Moves.path(routes[count]);
         count++;
       }
+    }
+    Arrays.sort(routes);
+    for (int i = 0; i < routes.length; i++) {
+      paths[i] = Moves.path(routes[i]);
     }
     KNIGHT_ROUTES[from] = routes;
     KNIGHT_PATHS[from] = paths;

@@ -14,7 +14,6 @@ import static io.github.trapchess.referee.Codes.ROOK;
 
 import io.github.trapchess.referee.Attacks;
 import io.github.trapchess.referee.Bitboards;
-import io.github.trapchess.referee.MoveOrder;
 import io.github.trapchess.referee.Scratch;
 
 /**
@@ -101,7 +100,7 @@ public final class Generator {
   public static int[] sorted(Position p, long movers) {
     int[] scratch = Scratch.moves();
     int[] sorted = new int[generate(p, movers, ALL, scratch, 0)];
-    MoveOrder.sort(scratch, sorted.length, p.us, Moves.FROM_SHIFT, sorted);
+    MoveOrder.sort(scratch, sorted.length, p.us, sorted);
     return sorted;
   }
 

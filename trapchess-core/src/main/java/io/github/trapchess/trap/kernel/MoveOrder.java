@@ -1,7 +1,7 @@
-package io.github.trapchess.referee;
+package io.github.trapchess.trap.kernel;
 
 /** Sorts generated moves, whose numbers are laid out so that their order is the documented one. */
-public final class MoveOrder {
+final class MoveOrder {
   private MoveOrder() {}
 
   /**
@@ -9,18 +9,17 @@ public final class MoveOrder {
    * out by their piece first leaves the insertion sort, with its costly branches, little to do.
    *
    * @param movers the squares that the moves start from
-   * @param fromShift where in a move the six bits of that square lie, the highest that differ
    */
-  public static void sort(int[] moves, int count, long movers, int fromShift, int[] sorted) {
+  static void sort(int[] moves, int count, long movers, int[] sorted) {
     int[] next = new int[Long.bitCount(movers) + 1];
     for (int i = 0; i < count; i++) {
-      next[place(movers, moves[i] >> fromShift) + 1]++;
+      next[place(movers, Moves.from(moves[i])) + 1]++;
     }
     for (int piece = 1; piece < next.length; piece++) {
       next[piece] += next[piece - 1];
     }
     for (int i = 0; i < count; i++) {
-      sorted[next[place(movers, moves[i] >> fromShift)]++] = moves[i];
+      sorted[next[place(movers, Moves.from(moves[i]))]++] = moves[i];
     }
     for (int i = 1; i < count; i++) {
       int move = sorted[i];
