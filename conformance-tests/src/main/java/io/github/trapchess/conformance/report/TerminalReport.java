@@ -5,6 +5,7 @@ import io.github.trapchess.conformance.judge.Verdict;
 import io.github.trapchess.conformance.judge.Verdict.Status;
 import io.github.trapchess.conformance.protocol.Hello;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -49,9 +50,7 @@ public final class TerminalReport {
   public void finish() {
     progress.clear();
     out.println();
-    row("rule", "passed", "failed", "skipped");
-    run.byRule()
-        .forEach((rule, tally) -> row(rule, tally.passed(), tally.failed(), tally.skipped()));
+    table();
     section("Left out:", run.leftOut());
     section(
         "Known failures that now pass (take them off the list):",
@@ -59,6 +58,25 @@ public final class TerminalReport {
     out.println();
     out.println(Tally.of(run.verdicts()));
     out.flush();
+  }
+
+  /** Rows that say little would push the failures off the screen, above all after --fail-fast. */
+  private void table() {
+    boolean stopped = run.verdicts().size() < run.selected();
+    List<String> unchecked = new ArrayList<>();
+    row("rule", "passed", "failed", "skipped");
+    run.byRule()
+        .forEach(
+            (rule, tally) -> {
+              if (tally.failed() > 0 || (!stopped && tally.passed() > 0)) {
+                row(rule, tally.passed(), tally.failed(), tally.skipped());
+              } else if (!stopped) {
+                unchecked.add(rule);
+              }
+            });
+    if (!unchecked.isEmpty()) {
+      out.println("all cases skipped: " + String.join(" ", unchecked));
+    }
   }
 
   private void showFailure(Verdict verdict) {

@@ -73,6 +73,13 @@ class RunCommandTest {
   }
 
   @Test
+  void failFastKeepsItsFailureOnTheScreen() {
+    Tool run = Tool.execute(PUPPET, "run", "--fail-fast");
+
+    assertThat(run.out().substring(run.out().indexOf("run it again")).lines()).hasSizeLessThan(20);
+  }
+
+  @Test
   void runInWhichEveryCaseIsSkippedCouldNotRun() throws Exception {
     Path xml = folder.resolve("report.xml");
     Path cases = Tool.script(folder, "fine");
@@ -80,7 +87,8 @@ class RunCommandTest {
         Tool.execute(PUPPET, "run", "--cases", cases, "--skip-rule", "p7", "--junit-xml", xml);
 
     assertThat(run.status()).isEqualTo(2);
-    assertThat(run.out()).contains("1 case skipped: the rule P7 is skipped");
+    assertThat(run.out())
+        .contains("all cases skipped: P7", "1 case skipped: the rule P7 is skipped");
     assertThat(xml).content().contains("errors=\"1\"", "no case ran");
   }
 
