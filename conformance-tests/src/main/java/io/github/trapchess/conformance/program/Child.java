@@ -152,14 +152,20 @@ final class Child {
     }
   }
 
+  /** A method of its own, so that no line stays in memory while this thread waits for the next. */
+  private boolean passOn(LineReader lines) throws IOException, InterruptedException {
+    Line line = lines.next();
+    outputs.put(new Output(line, lines.surplus()));
+    return line != null;
+  }
+
   private void read() {
     try (InputStream output = process.getInputStream()) {
       LineReader lines = new LineReader(output, LineReader.MAX_ANSWER);
-      Line line;
-      do {
-        line = lines.next();
-        outputs.put(new Output(line, lines.surplus()));
-      } while (line != null);
+      boolean more = true;
+      while (more) {
+        more = passOn(lines);
+      }
     } catch (IOException | InterruptedException ignored) {
       // As for the input.
     }

@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -85,6 +86,23 @@ public final class Json {
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Returns about the first {@code bytes} of a value's text, without ever holding all of it. */
+  static String beginning(JsonNode value, int bytes) {
+    ByteArrayOutputStream kept =
+        new ByteArrayOutputStream() {
+          @Override
+          public synchronized void write(byte[] chunk, int offset, int length) {
+            super.write(chunk, offset, Math.max(0, Math.min(length, bytes - size())));
+          }
+        };
+    try {
+      MAPPER.writeValue(kept, value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return kept.toString(UTF_8);
   }
 
   /** Writes a value as one line in UTF-8, without building it in memory first. */

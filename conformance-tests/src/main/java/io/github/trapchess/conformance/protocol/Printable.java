@@ -22,7 +22,7 @@ public final class Printable {
 
   /** Returns the beginning of a value as JSON, or "nothing" for a field that is absent. */
   public static String value(JsonNode value) {
-    return value.isMissingNode() ? "nothing" : line(Json.write(value));
+    return value.isMissingNode() ? "nothing" : line(Json.beginning(value, 4 * LINE_LENGTH + 4));
   }
 
   /** Returns a whole text with every character that could act, hide or break XML escaped. */

@@ -75,6 +75,7 @@ final class Puppet {
       case "flood" -> flood(OUT, "info depth 1\n", Long.MAX_VALUE);
       case "endless" -> flood(OUT, "x", Long.MAX_VALUE);
       case "wide" -> say(id + "\"legal\":[" + "{},".repeat(2_500_000) + "{}]}");
+      case "bulky" -> say(id + "\"position\":[" + "\"\u265e00000000\",".repeat(590_000) + "0]}");
       case "deep" -> say(id + "\"legal\":" + "[".repeat(100_000));
       case "flood-errors" -> flood(System.err, "x", Long.MAX_VALUE);
       case "chatty" -> {

@@ -29,6 +29,7 @@ class SupervisionTest {
             "flood",
             "endless",
             "wide",
+            "bulky",
             "deep",
             "chatty",
             "fine");
@@ -53,9 +54,11 @@ class SupervisionTest {
             "longer than 8388608 bytes",
             "FAIL wide",
             "past a limit",
+            "FAIL bulky",
+            "00000000",
             "FAIL deep",
             "past a limit",
-            "2 passed, 8 failed, 0 skipped")
+            "2 passed, 9 failed, 0 skipped")
         .hasSizeLessThan(50_000);
   }
 
