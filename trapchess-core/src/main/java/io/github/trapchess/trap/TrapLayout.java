@@ -1,6 +1,7 @@
 package io.github.trapchess.trap;
 
 import io.github.trapchess.api.InvalidSetupException;
+import io.github.trapchess.api.NotationException;
 import io.github.trapchess.api.Side;
 import io.github.trapchess.api.Square;
 import io.github.trapchess.api.Violation;
