@@ -32,6 +32,17 @@ class CoresConformanceTest implements ConformanceAdapter {
         .allSatisfy(each -> assertThat(scope.whySkipped(each)).isEmpty());
   }
 
+  /** The fixture is never edited: every later release must read it. */
+  @TestFactory
+  Stream<DynamicTest> caseFileOfFormatOne() {
+    List<DynamicTest> tests =
+        ConformanceSuite.read(Path.of("src/test/resources/format-1/cases.jsonl"))
+            .tests(this)
+            .toList();
+    assertThat(tests).hasSize(10);
+    return tests.stream();
+  }
+
   /** The games are other people's, so they lie beside the checkout, if anywhere. */
   @TestFactory
   Stream<DynamicTest> realGames() {

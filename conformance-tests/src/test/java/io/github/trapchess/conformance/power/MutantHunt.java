@@ -41,6 +41,9 @@ class MutantHunt {
     Examiner examiner = new Examiner(Server::answer, List.of());
     for (Case each : CASES.subList(first, Math.min(first + BATCH, CASES.size()))) {
       assertEquals(Verdict.Status.PASSED, examiner.examine(each).status(), each.id());
+      if (OnStates.applies(each)) {
+        OnStates.check(each);
+      }
     }
   }
 }
