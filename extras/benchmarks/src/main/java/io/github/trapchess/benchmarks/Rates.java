@@ -31,6 +31,10 @@ final class Rates {
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
     params.forEach(options::param);
+    if (Runtime.version().feature() >= 24) {
+      // Else each fork warns of JMH's own use of Unsafe, and buries the figures.
+      options.jvmArgsAppend("--sun-misc-unsafe-memory-access=allow");
+    }
     double rate =
         Objects.requireNonNull(
                 new Runner(options.build()).runSingle().getSecondaryResults().get("done"))
