@@ -60,8 +60,6 @@
     <!-- "exports" would ask for JSpecify to be transitive, which breaks users on the module path. -->
     <lint>all,-exports</lint>
     <argLine>-XX:+UseSerialGC</argLine>
-    <!-- Remove this with the first baseline. -->
-    <japicmp.skip>true</japicmp.skip>
     <!-- The files of .config/licenses that a module's runnable jar must carry. -->
     <runnable.licenses>none</runnable.licenses>
 
